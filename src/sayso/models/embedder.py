@@ -1,0 +1,82 @@
+"""Turn texts into vectors with a local ONNX sentence model."""
+
+import os
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Literal
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from sayso.errors import InvalidInputError
+from sayso.models.hub import model_file
+from sayso.models.runtime import Lazy, Network
+
+Embedder = Callable[[list[str]], ArrayLike]
+
+_FILE = "onnx/model_quantized.onnx"
+_MAX_TOKENS = 256
+_MAX_THREADS = 4
+_TEXTS_PER_THREAD = 16
+
+
+class LocalEmbedder:
+    """An embedder that runs on this machine. It loads its model on the first call.
+
+    `model` is a name on the Hugging Face hub or a folder, holding `tokenizer.json` and the ONNX
+    graph `file`. A text is cut at `max_tokens`. A long list is spread over up to `threads`
+    threads. `name` is the same for any two embedders that are set to give the same vectors.
+    """
+
+    def __init__(
+        self,
+        model: str | os.PathLike[str] = "Xenova/all-MiniLM-L6-v2",
+        *,
+        file: str = _FILE,
+        pooling: Literal["mean", "cls"] = "mean",
+        max_tokens: int = _MAX_TOKENS,
+        threads: int | None = None,
+    ) -> None:
+        if pooling not in ("mean", "cls"):
+            raise InvalidInputError(f"pooling must be 'mean' or 'cls', not {pooling!r}.")
+        if max_tokens < 3 or (threads is not None and threads < 1):
+            raise InvalidInputError("max_tokens must be at least 3, and threads at least 1.")
+        place = os.fspath(model)
+        settings = [(file, _FILE), (pooling, "mean"), (max_tokens, _MAX_TOKENS)]
+        self.name = ":".join([place, *(str(value) for value, usual in settings if value != usual)])
+        self._pooling = pooling
+        self._threads = threads or min(_MAX_THREADS, os.cpu_count() or 1)
+        self._network = Lazy(
+            lambda: Network(
+                model_file(place, file), model_file(place, "tokenizer.json"), max_tokens=max_tokens
+            )
+        )
+
+    def __repr__(self) -> str:
+        return f"LocalEmbedder({self.name!r})"
+
+    def __call__(self, texts: list[str]) -> NDArray[np.float32]:
+        """One unit vector a text, as rows. A text's vector does not depend on the others."""
+        if isinstance(texts, str):
+            raise InvalidInputError("An embedder takes a list of texts, not one text.")
+        if not texts:
+            return np.empty((0, 0), dtype=np.float32)
+        threads = min(self._threads, len(texts) // _TEXTS_PER_THREAD)
+        if threads < 2:
+            return np.stack([self._embed(text) for text in texts])
+        with ThreadPoolExecutor(threads, thread_name_prefix="sayso-embed") as pool:
+            return np.stack(list(pool.map(self._embed, texts)))
+
+    def _embed(self, text: str) -> NDArray[np.float32]:
+        vector = self._network.get()(text)
+        if vector.ndim == 2:  # Some graphs pool their tokens themselves.
+            vector = vector[0] if self._pooling == "cls" else vector.mean(axis=0)
+        return (vector / max(float(np.linalg.norm(vector)), 1e-12)).astype(np.float32)
+
+
+_DEFAULT = LocalEmbedder()
+
+
+def default_embedder() -> LocalEmbedder:
+    """The one instance that every store in this process shares."""
+    return _DEFAULT
