@@ -1,0 +1,1 @@
+"""Measurements of Sayso through its public interface. Run each with `python -m`."""
