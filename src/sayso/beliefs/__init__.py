@@ -1,0 +1,1 @@
+"""What is believed, and how far: pure functions, with no database and no model."""

@@ -1,0 +1,1 @@
+"""The ledger's format: entries, commitments, the Merkle tree and checkpoints. Pure."""

@@ -1,0 +1,33 @@
+"""One storage interface over several databases. The only package that holds SQL."""
+
+import os
+from pathlib import Path
+
+from sayso.errors import InvalidInputError
+from sayso.storage.base import Database
+
+
+def open_database(store: str | os.PathLike[str] | None) -> Database:
+    """Open a path, ":memory:" or a URL. None means SAYSO_STORE, else the user's data folder."""
+    from sayso.storage.sqlite.database import SQLiteDatabase
+
+    location = locate(store)
+    if "://" in location:
+        # The rest of a URL may hold a password.
+        raise InvalidInputError(f"Sayso has no store of the kind {location.split('://')[0]!r}.")
+    return SQLiteDatabase(location)
+
+
+def locate(store: str | os.PathLike[str] | None) -> str:
+    if store is None:
+        return os.environ.get("SAYSO_STORE") or str(_default_path())
+    location = os.fspath(store) if isinstance(store, os.PathLike) else store
+    if not isinstance(location, str) or not location.strip() or "\0" in location:
+        raise InvalidInputError('A store is a path, ":memory:" or a postgresql:// URL.')
+    return location
+
+
+def _default_path() -> Path:
+    from platformdirs import user_data_path
+
+    return user_data_path("sayso", appauthor=False) / "sayso.db"

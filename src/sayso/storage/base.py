@@ -1,0 +1,72 @@
+"""What a database must provide. Everything else in `storage` is written once, on top of this."""
+
+import hashlib
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from typing import TYPE_CHECKING, Any, Protocol
+
+if TYPE_CHECKING:
+    from sayso.storage.search import SearchIndex
+    from sayso.storage.transaction import Transaction
+
+
+class Connection(Protocol):
+    """A connection inside a transaction. Driver errors leave the transaction as `StoreError`.
+
+    Statements use `?` for parameters. `IN ?` takes a list, of any length.
+    """
+
+    def rows(self, sql: str, params: Sequence[Any] = ()) -> list[tuple[Any, ...]]: ...
+
+    def run(self, sql: str, params: Sequence[Any] = ()) -> None: ...
+
+    def run_many(self, sql: str, rows: Iterable[Sequence[Any]]) -> None: ...
+
+
+class Database(Protocol):
+    """A store. Safe to share between threads."""
+
+    def reading(self) -> AbstractContextManager[Connection]:
+        """A transaction that sees one snapshot throughout."""
+
+    def writing(self, space: int) -> AbstractContextManager[Connection]:
+        """A transaction that excludes the space's other writers, and is durable once it ends."""
+
+    def search(self, connection: Connection, space: int) -> "SearchIndex":
+        """The space's keyword and vector index, as that transaction sees it."""
+
+    def purge(self) -> bool:
+        """Destroy what deleted rows left behind in the files. False if a reader is in the way."""
+
+    def problems(self, connection: Connection) -> list[str]:
+        """Damage below the tables: to the file, its indexes or its schema."""
+
+    def close(self) -> None: ...
+
+
+class Space:
+    """One space of a store, and the only way to a transaction on it."""
+
+    def __init__(self, database: Database, name: str) -> None:
+        self.database = database
+        self.name = name
+        # Computed and not looked up, so that even a request's first statement goes to one shard.
+        self.id = int.from_bytes(hashlib.sha256(name.encode()).digest()[:8]) >> 1
+
+    def read(self) -> "AbstractContextManager[Transaction]":
+        return self._transaction(self.database.reading())
+
+    def write(self) -> "AbstractContextManager[Transaction]":
+        return self._transaction(self.database.writing(self.id))
+
+    @contextmanager
+    def _transaction(self, begin: AbstractContextManager[Connection]) -> "Iterator[Transaction]":
+        from sayso.storage.transaction import Transaction
+
+        with begin as connection:
+            yield Transaction(self, connection)
+
+
+def space_names(database: Database) -> list[str]:
+    with database.reading() as connection:
+        return sorted(name for (name,) in connection.rows("SELECT name FROM heads"))

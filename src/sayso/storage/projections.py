@@ -1,0 +1,191 @@
+"""The tables that are projected from the ledger, and the questions asked of them."""
+
+from collections.abc import Collection, Iterable
+
+from sayso.beliefs.facts import LIVE, RETRACTED, Clash, Endorsement, Exposure, Link, Version
+from sayso.storage.rows import (
+    Clearance,
+    ConversationRow,
+    Mark,
+    Name,
+    PastStanding,
+    Removal,
+    Rule,
+    TombstoneRow,
+    Unchecked,
+)
+from sayso.storage.scope import Scope, scope_condition
+from sayso.storage.table import Table
+
+
+class Names(Table[Name]):
+    name = "names"
+    row = Name
+
+    def find(self, name: str, kind: str = "party") -> Name | None:
+        return next(iter(self._where("name = ? AND kind = ?", name, kind)), None)
+
+    def all(self, kind: str = "party") -> list[Name]:
+        return sorted(self._where("kind = ? AND name IS NOT NULL", kind))
+
+    def set_level(self, refs: Collection[int], level: int) -> None:
+        self._update({"level": level}, "ref IN ?", list(refs))
+
+    def forget(self, refs: Collection[int]) -> None:
+        self._update({"name": None}, "ref IN ?", list(refs))
+
+
+class Rules(Table[Rule]):
+    name = "rules"
+    row = Rule
+
+
+class Versions(Table[Version]):
+    name = "versions"
+    row = Version
+
+    def of_records(self, ids: Iterable[str]) -> list[Version]:
+        return self._among("record", ids)
+
+    def in_slots(self, slots: Iterable[int]) -> list[Version]:
+        return self._among("slot", slots)
+
+    def in_conversations(self, refs: Iterable[int]) -> list[Version]:
+        return self._among("conversation", refs)
+
+    def turns(self, conversation: int, start: int, stop: int) -> list[Version]:
+        """Every version of the turns at the positions from `start` up to `stop`."""
+        found = self._where(
+            "conversation = ? AND position >= ? AND position < ?", conversation, start, stop
+        )
+        return sorted(found, key=lambda turn: (turn.position, turn.seq))
+
+    def naming(self, refs: Collection[int]) -> list[Version]:
+        """The versions that have one of these parties as their source or among their writers."""
+        return sorted(self._where("(source IN ? OR writer IN ? OR via IN ?)", *[list(refs)] * 3))
+
+    def within(
+        self, scope: Scope, limit: int, *, after: int | None = None, newest_first: bool = False
+    ) -> list[Version]:
+        condition, params = scope_condition(self._space, scope)
+        if after is not None:
+            condition += " AND seq < ?" if newest_first else " AND seq > ?"
+            params.append(after)
+        order = "DESC" if newest_first else "ASC"
+        return self._where(f"{condition} ORDER BY seq {order} LIMIT ?", *params, limit)
+
+    def count_within(self, scope: Scope) -> int:
+        condition, params = scope_condition(self._space, scope)
+        return int(self._values("count(*)", condition, *params)[0])
+
+    def any_since(self, kinds: Collection[str], seq: int) -> bool:
+        return bool(self._values("seq", "kind IN ? AND seq > ? LIMIT 1", list(kinds), seq))
+
+    def shared_slots(self) -> list[int]:
+        """The slots that hold more than one live version."""
+        return self._values(
+            "slot", "slot IS NOT NULL AND state = ? GROUP BY slot HAVING count(*) > 1", LIVE
+        )
+
+    def set_standing(self, seqs: Collection[int], trust: int, state: str) -> None:
+        self._update({"trust": trust, "state": state}, "seq IN ?", list(seqs))
+
+
+class PastStandings(Table[PastStanding]):
+    name = "past_standings"
+    row = PastStanding
+    key_length = 2
+
+
+class Marks(Table[Mark]):
+    name = "marks"
+    row = Mark
+    key_length = 2
+
+    def forget(self, versions: Collection[int]) -> None:
+        self._delete("version IN ?", list(versions))
+
+
+class Links(Table[Link]):
+    name = "links"
+    row = Link
+    key_length = 2
+
+    def from_parents(self, parents: Iterable[int]) -> list[Link]:
+        return self._among("parent", parents)
+
+
+class Endorsements(Table[Endorsement]):
+    name = "endorsements"
+    row = Endorsement
+    key_length = 2
+
+    def by_writers(self, refs: Iterable[int]) -> list[Endorsement]:
+        return self._among("writer", refs)
+
+
+class Conversations(Table[ConversationRow]):
+    name = "conversations"
+    row = ConversationRow
+
+    def put(self, row: ConversationRow) -> None:
+        self._update({"turns": row.turns, "floor": row.floor}, "ref = ?", row.ref)
+
+
+class Exposures(Table[Exposure]):
+    name = "exposures"
+    row = Exposure
+    key_length = 3
+
+    def to_versions(self, versions: Iterable[int]) -> list[Exposure]:
+        return self._among("version", versions)
+
+    def already(self, conversation: int, versions: Collection[int]) -> set[int]:
+        # The conversation is compared as an expression, to keep planners off its long history.
+        condition = "version IN ? AND conversation + 0 = ?"
+        return set(self._values("version", condition, list(versions), conversation))
+
+    def latest(self, conversation: int, limit: int) -> list[int]:
+        condition = "conversation = ? ORDER BY entry DESC, version DESC LIMIT ?"
+        return self._values("version", condition, conversation, limit)
+
+
+class Clashes(Table[Clash]):
+    name = "clashes"
+    row = Clash
+    key_length = 3
+
+
+class Clearances(Table[Clearance]):
+    name = "clearances"
+    row = Clearance
+    key_length = 4
+
+
+class UncheckedVersions(Table[Unchecked]):
+    name = "unchecked"
+    row = Unchecked
+
+    def first(self, limit: int) -> list[int]:
+        return self._values("version", "1 = 1 ORDER BY version LIMIT ?", limit)
+
+
+class Tombstones(Table[TombstoneRow]):
+    name = "tombstones"
+    row = TombstoneRow
+
+    def blocking(self) -> list[TombstoneRow]:
+        """The retractions of whole sources that are in force."""
+        return sorted(self._where("name > 0 AND state = ?", RETRACTED))
+
+
+class Removals(Table[Removal]):
+    name = "removals"
+    row = Removal
+    key_length = 2
+
+    def by_entries(self, entries: Iterable[int]) -> list[Removal]:
+        return self._among("entry", entries)
+
+    def undo(self, entries: Collection[int]) -> None:
+        self._delete("entry IN ?", list(entries))

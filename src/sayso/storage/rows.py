@@ -1,0 +1,109 @@
+"""The rows of the tables that `beliefs.facts` does not already describe."""
+
+from typing import NamedTuple
+
+
+class Head(NamedTuple):
+    name: str
+    size: int
+    peaks: bytes
+    unpurged: int  # the erasure that the files are not yet clean of, else 0
+
+
+class EntryRow(NamedTuple):
+    seq: int
+    at: int
+    body: str
+    leaf: bytes
+
+
+class ContentRow(NamedTuple):
+    seq: int
+    salt: bytes
+    body: str
+
+
+class Name(NamedTuple):
+    ref: int
+    kind: str  # "party" for a source, a writer or a pattern of them; else "conversation"
+    name: str | None  # None once erased
+    level: int
+
+
+class Rule(NamedTuple):
+    pattern: int
+    level: int
+    entry: int
+
+
+class PastStanding(NamedTuple):
+    """The trust and state that a version had before the entry `until` changed them."""
+
+    version: int
+    until: int
+    trust: int
+    state: str
+
+
+class Mark(NamedTuple):
+    """A digest of something in a version's content, by which the version can be looked up."""
+
+    mark: int
+    version: int
+
+
+class ConversationRow(NamedTuple):
+    ref: int
+    turns: int
+    floor: int  # the lowest trust among all that its agent was shown
+
+
+class Clearance(NamedTuple):
+    """Two sentences, named by their offsets, were judged compatible."""
+
+    earlier: int
+    later: int
+    earlier_at: int
+    later_at: int
+
+
+class Unchecked(NamedTuple):
+    version: int
+
+
+class TombstoneRow(NamedTuple):
+    """An erasure, or a retraction that is in force."""
+
+    entry: int
+    state: str
+    record: str | None
+    name: int | None  # the source or conversation that was removed as a whole
+    writer: int
+    authority: int
+    at: int
+
+
+class Removal(NamedTuple):
+    version: int
+    entry: int
+
+
+class ReceiptRow(NamedTuple):
+    id: str
+    at: int
+    size: int  # of the ledger, when the context was served
+    writer: str
+    conversation: int | None
+    query: str | None  # None once erased
+    settings: str
+
+
+class ReceiptPart(NamedTuple):
+    """A piece of a context as it was served, or a version that was left out."""
+
+    receipt: str
+    n: int
+    section: str  # "system" or "data"; for a version left out, the cause
+    version: int | None
+    score: float | None
+    text: str | None  # None if left out, or once erased

@@ -1,0 +1,111 @@
+"""The tables that every database shares, as a list of migrations.
+
+The DDL is SQLite's; another database translates the types and drops the table options. Each
+database adds the tables of its own search index. A released migration is never edited.
+
+Three sorts of table:
+- the truth: `heads`, `entries` and `contents`;
+- projections, which replaying the truth rebuilds exactly, and which `verify` compares;
+- what lies outside the ledger: receipts.
+"""
+
+_TRUTH = [
+    """CREATE TABLE heads (
+        space INTEGER NOT NULL, name TEXT NOT NULL, size INTEGER NOT NULL, peaks BLOB NOT NULL,
+        unpurged INTEGER NOT NULL,
+        PRIMARY KEY (space)) STRICT, WITHOUT ROWID""",
+    """CREATE TABLE entries (
+        space INTEGER NOT NULL, seq INTEGER NOT NULL, at INTEGER NOT NULL, body TEXT NOT NULL,
+        leaf BLOB NOT NULL,
+        PRIMARY KEY (space, seq)) STRICT""",
+    """CREATE TABLE contents (
+        space INTEGER NOT NULL, seq INTEGER NOT NULL, salt BLOB NOT NULL, body TEXT NOT NULL,
+        PRIMARY KEY (space, seq)) STRICT""",
+]
+
+_PROJECTIONS = [
+    """CREATE TABLE names (
+        space INTEGER NOT NULL, ref INTEGER NOT NULL, kind TEXT NOT NULL, name TEXT,
+        level INTEGER NOT NULL,
+        PRIMARY KEY (space, ref)) STRICT, WITHOUT ROWID""",
+    "CREATE INDEX names_by_name ON names (space, name, kind)",
+    """CREATE TABLE rules (
+        space INTEGER NOT NULL, pattern INTEGER NOT NULL, level INTEGER NOT NULL,
+        entry INTEGER NOT NULL,
+        PRIMARY KEY (space, pattern)) STRICT, WITHOUT ROWID""",
+    """CREATE TABLE versions (
+        space INTEGER NOT NULL, seq INTEGER NOT NULL, record TEXT NOT NULL,
+        number INTEGER NOT NULL, kind TEXT NOT NULL, source INTEGER NOT NULL,
+        writer INTEGER NOT NULL, via INTEGER, conversation INTEGER, position INTEGER, role TEXT,
+        exposed INTEGER NOT NULL, slot INTEGER, valid_from INTEGER NOT NULL, valid_until INTEGER,
+        dated INTEGER NOT NULL, recorded_at INTEGER NOT NULL, priority INTEGER NOT NULL,
+        trust INTEGER NOT NULL, state TEXT NOT NULL,
+        PRIMARY KEY (space, seq)) STRICT, WITHOUT ROWID""",
+    "CREATE INDEX versions_by_record ON versions (space, record)",
+    "CREATE INDEX versions_by_kind ON versions (space, kind, seq)",
+    "CREATE INDEX versions_by_slot ON versions (space, slot) WHERE slot IS NOT NULL",
+    """CREATE INDEX versions_by_conversation ON versions (space, conversation, position)
+        WHERE conversation IS NOT NULL""",
+    """CREATE TABLE past_standings (
+        space INTEGER NOT NULL, version INTEGER NOT NULL, until INTEGER NOT NULL,
+        trust INTEGER NOT NULL, state TEXT NOT NULL,
+        PRIMARY KEY (space, version, until)) STRICT, WITHOUT ROWID""",
+    "CREATE INDEX past_standings_by_entry ON past_standings (space, until)",
+    """CREATE TABLE marks (
+        space INTEGER NOT NULL, mark INTEGER NOT NULL, version INTEGER NOT NULL,
+        PRIMARY KEY (space, mark, version)) STRICT, WITHOUT ROWID""",
+    """CREATE TABLE links (
+        space INTEGER NOT NULL, child INTEGER NOT NULL, parent INTEGER NOT NULL,
+        quoted INTEGER NOT NULL,
+        PRIMARY KEY (space, child, parent)) STRICT, WITHOUT ROWID""",
+    "CREATE INDEX links_by_parent ON links (space, parent, quoted)",
+    """CREATE TABLE endorsements (
+        space INTEGER NOT NULL, version INTEGER NOT NULL, entry INTEGER NOT NULL,
+        writer INTEGER NOT NULL, level INTEGER NOT NULL,
+        PRIMARY KEY (space, version, entry)) STRICT, WITHOUT ROWID""",
+    """CREATE TABLE conversations (
+        space INTEGER NOT NULL, ref INTEGER NOT NULL, turns INTEGER NOT NULL,
+        floor INTEGER NOT NULL,
+        PRIMARY KEY (space, ref)) STRICT, WITHOUT ROWID""",
+    """CREATE TABLE exposures (
+        space INTEGER NOT NULL, conversation INTEGER NOT NULL, entry INTEGER NOT NULL,
+        version INTEGER NOT NULL,
+        PRIMARY KEY (space, conversation, entry, version)) STRICT, WITHOUT ROWID""",
+    "CREATE INDEX exposures_by_version ON exposures (space, version, conversation)",
+    """CREATE TABLE clashes (
+        space INTEGER NOT NULL, version INTEGER NOT NULL, rival INTEGER NOT NULL,
+        entry INTEGER NOT NULL, dismissed INTEGER NOT NULL,
+        PRIMARY KEY (space, version, rival, entry)) STRICT, WITHOUT ROWID""",
+    """CREATE TABLE clearances (
+        space INTEGER NOT NULL, earlier INTEGER NOT NULL, later INTEGER NOT NULL,
+        earlier_at INTEGER NOT NULL, later_at INTEGER NOT NULL,
+        PRIMARY KEY (space, earlier, later, earlier_at, later_at)) STRICT, WITHOUT ROWID""",
+    """CREATE TABLE unchecked (
+        space INTEGER NOT NULL, version INTEGER NOT NULL,
+        PRIMARY KEY (space, version)) STRICT, WITHOUT ROWID""",
+    """CREATE TABLE tombstones (
+        space INTEGER NOT NULL, entry INTEGER NOT NULL, state TEXT NOT NULL, record TEXT,
+        name INTEGER, writer INTEGER NOT NULL, authority INTEGER NOT NULL, at INTEGER NOT NULL,
+        PRIMARY KEY (space, entry)) STRICT, WITHOUT ROWID""",
+    "CREATE INDEX tombstones_by_name ON tombstones (space, name) WHERE name IS NOT NULL",
+    """CREATE TABLE removals (
+        space INTEGER NOT NULL, version INTEGER NOT NULL, entry INTEGER NOT NULL,
+        PRIMARY KEY (space, version, entry)) STRICT, WITHOUT ROWID""",
+    "CREATE INDEX removals_by_entry ON removals (space, entry)",
+]
+
+_OUTSIDE = [
+    """CREATE TABLE receipts (
+        space INTEGER NOT NULL, id TEXT NOT NULL, at INTEGER NOT NULL, size INTEGER NOT NULL,
+        writer TEXT NOT NULL, conversation INTEGER, query TEXT, settings TEXT NOT NULL,
+        PRIMARY KEY (space, id)) STRICT""",
+    "CREATE INDEX receipts_by_time ON receipts (space, at)",
+    """CREATE TABLE receipt_parts (
+        space INTEGER NOT NULL, receipt TEXT NOT NULL, n INTEGER NOT NULL, section TEXT NOT NULL,
+        version INTEGER, score REAL, text TEXT,
+        PRIMARY KEY (space, receipt, n)) STRICT""",
+    """CREATE INDEX receipt_parts_by_version ON receipt_parts (space, version)
+        WHERE version IS NOT NULL""",
+]
+
+MIGRATIONS: list[list[str]] = [[*_TRUTH, *_PROJECTIONS, *_OUTSIDE]]

@@ -1,0 +1,81 @@
+"""One SQLite connection, and the translation of its errors."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import apsw
+
+from sayso.errors import DamagedStoreError, StoreError
+
+BUSY_MS = 60_000
+
+_RECOVERY = (
+    "Sayso has not overwritten it. Restore it from a backup or an export; failing that, "
+    "`sqlite3 FILE .recover` on a copy salvages what is left."
+)
+
+
+class SQLiteConnection:
+    def __init__(self, path: str) -> None:
+        self.raw = apsw.Connection(path, statementcachesize=256)
+        self.raw.set_busy_timeout(BUSY_MS)
+        # A store is data: nothing planted in its schema may run when it is read or written.
+        self.raw.config(apsw.SQLITE_DBCONFIG_ENABLE_TRIGGER, 0)
+        self.raw.config(apsw.SQLITE_DBCONFIG_ENABLE_VIEW, 0)
+
+    def rows(self, sql: str, params: Sequence[Any] = ()) -> list[tuple[Any, ...]]:
+        if "IN ?" in sql:
+            sql = sql.replace("IN ?", "IN (SELECT value FROM json_each(?))")
+            params = [json.dumps(p) if isinstance(p, list) else p for p in params]
+        return self.raw.execute(sql, params).fetchall()
+
+    def run(self, sql: str, params: Sequence[Any] = ()) -> None:
+        self.rows(sql, params)
+
+    def run_many(self, sql: str, rows: Iterable[Sequence[Any]]) -> None:
+        self.raw.executemany(sql, rows)
+
+    def value(self, sql: str) -> Any:
+        return self.rows(sql)[0][0]
+
+    @contextmanager
+    def transaction(self, mode: str) -> Iterator["SQLiteConnection"]:
+        self.run(f"BEGIN {mode}")
+        try:
+            yield self
+            self.run("COMMIT")
+        finally:
+            if self.raw.in_transaction:
+                self.raw.execute("ROLLBACK")
+
+
+def not_a_store(path: str) -> DamagedStoreError:
+    return DamagedStoreError(
+        f"{path} is not a Sayso store, or its start is damaged. Check the path. {_RECOVERY}"
+    )
+
+
+@contextmanager
+def translating_errors(path: str) -> Iterator[None]:
+    try:
+        yield
+    except apsw.NotADBError as error:
+        raise not_a_store(path) from error
+    except (apsw.CorruptError, UnicodeDecodeError) as error:
+        raise DamagedStoreError(f"{path} is truncated or corrupt. {_RECOVERY}") from error
+    except apsw.ConstraintError as error:
+        raise DamagedStoreError(
+            f"{path} holds rows that Sayso did not write ({error}). Run `sayso verify`."
+        ) from error
+    except apsw.BusyError as error:
+        raise StoreError(
+            f"Another process has kept {path} locked for {BUSY_MS // 1000} seconds. Try again."
+        ) from error
+    except apsw.FullError as error:
+        raise StoreError(f"The disk that holds {path} is full. Nothing was stored.") from error
+    except apsw.ReadOnlyError as error:
+        raise StoreError(f"{path} or its folder is read-only. Nothing was stored.") from error
+    except apsw.Error as error:
+        raise StoreError(f"Cannot use {path}: {error}") from error

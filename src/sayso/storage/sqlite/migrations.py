@@ -1,0 +1,67 @@
+"""Recognise a file as a store, and bring its schema up to date."""
+
+import time
+
+import apsw
+
+from sayso.errors import StoreError
+from sayso.storage import schema
+from sayso.storage.sqlite.connection import BUSY_MS, SQLiteConnection, not_a_store
+from sayso.storage.sqlite.search import SEARCH_SCHEMA
+
+APPLICATION_ID = int.from_bytes(b"Says")
+
+MIGRATIONS: list[list[str]] = [[*schema.MIGRATIONS[0], *SEARCH_SCHEMA]]
+
+
+def migrate(connection: SQLiteConnection, path: str) -> None:
+    """Apply the missing migrations, all or none. A file that is not ours is left untouched."""
+    with connection.transaction("DEFERRED"):
+        version = _schema_version(connection, path)
+    if version == len(MIGRATIONS):
+        return
+    _use_wal(connection)
+    with connection.transaction("IMMEDIATE"):
+        # Asked again, because another process may have migrated while we waited for the lock.
+        for migration in MIGRATIONS[_schema_version(connection, path) :]:
+            for statement in migration:
+                connection.run(statement)
+        connection.run(f"PRAGMA application_id = {APPLICATION_ID}")
+        connection.run(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+
+def _schema_version(connection: SQLiteConnection, path: str) -> int:
+    if connection.value("PRAGMA application_id") != APPLICATION_ID:
+        if connection.value("SELECT count(*) FROM sqlite_schema"):
+            raise not_a_store(path)
+        return 0
+    version: int = connection.value("PRAGMA user_version")
+    if version > len(MIGRATIONS):
+        raise StoreError(f"{path} was written by a newer Sayso. Upgrade Sayso to open it.")
+    return version
+
+
+def _use_wal(connection: SQLiteConnection) -> None:
+    # SQLite does not apply the busy timeout to this switch, and first openers race for it.
+    deadline = time.monotonic() + BUSY_MS / 1000
+    while True:
+        try:
+            return connection.run("PRAGMA journal_mode = WAL")
+        except apsw.BusyError:
+            if time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
+
+
+def schema_problems(connection: SQLiteConnection) -> list[str]:
+    """How the file's tables and indexes differ from those that the migrations make."""
+    fresh = SQLiteConnection(":memory:")
+    migrate(fresh, ":memory:")
+    listing = "SELECT name, sql FROM sqlite_schema WHERE name NOT LIKE 'sqlite_%'"
+    expected, found = dict(fresh.rows(listing)), dict(connection.rows(listing))
+    fresh.raw.close()
+    return [
+        f"schema: {name} is {'altered' if name in found else 'missing'}"
+        for name, sql in expected.items()
+        if found.get(name, "") != sql
+    ]

@@ -1,0 +1,59 @@
+"""One transaction on one space: its tables and its search index."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from sayso.storage import projections, receipts, truth
+from sayso.storage.base import Connection, Space
+from sayso.storage.table import Table
+
+if TYPE_CHECKING:
+    from sayso.storage.search import SearchIndex
+
+
+class Transaction:
+    def __init__(self, space: Space, connection: Connection) -> None:
+        self.space = space
+        self._connection = connection
+        on = (connection, space.id)
+
+        self.heads = truth.Heads(*on)
+        self.entries = truth.Entries(*on)
+        self.contents = truth.Contents(*on)
+
+        self.names = projections.Names(*on)
+        self.rules = projections.Rules(*on)
+        self.versions = projections.Versions(*on)
+        self.past_standings = projections.PastStandings(*on)
+        self.marks = projections.Marks(*on)
+        self.links = projections.Links(*on)
+        self.endorsements = projections.Endorsements(*on)
+        self.conversations = projections.Conversations(*on)
+        self.exposures = projections.Exposures(*on)
+        self.clashes = projections.Clashes(*on)
+        self.clearances = projections.Clearances(*on)
+        self.unchecked = projections.UncheckedVersions(*on)
+        self.tombstones = projections.Tombstones(*on)
+        self.removals = projections.Removals(*on)
+
+        self.receipts = receipts.Receipts(*on)
+        self.receipt_parts = receipts.ReceiptParts(*on)
+
+    @cached_property
+    def search(self) -> "SearchIndex":
+        return self.space.database.search(self._connection, self.space.id)
+
+    def tables(self) -> list[Table[Any]]:
+        return [table for table in vars(self).values() if isinstance(table, Table)]
+
+    def projections(self) -> list[Table[Any]]:
+        """The tables that replaying the ledger rebuilds."""
+        return [table for table in self.tables() if table.__module__ == projections.__name__]
+
+    def size(self) -> int:
+        """How many entries the ledger has."""
+        head = self.heads.current()
+        return head.size if head else 0
+
+    def problems(self) -> list[str]:
+        return self.space.database.problems(self._connection)
