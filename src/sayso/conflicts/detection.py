@@ -1,0 +1,180 @@
+"""Find the sentences of free texts that disagree, with cheap gates before any model."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import combinations, islice
+
+import numpy as np
+
+from sayso.conflicts.claims import assertions, in_third_person
+from sayso.conflicts.judge import Suspicion, suspicions
+from sayso.conflicts.similarity import Embed, Similarity
+from sayso.errors import ModelError
+from sayso.models.entailment import default_entailment
+from sayso.text.terms import terms
+
+Judge = Callable[[str, str], str | bool | None]
+Skip = Callable[[int, int, tuple[str, str]], bool]
+
+# The bounds on `among`. It runs while a caller waits for an answer.
+MAX_TEXTS = 12
+MAX_SENTENCES_PER_TEXT = 2
+MAX_MODEL_CALLS = 8
+
+_RIVALS_PER_SENTENCE = 3
+_SUSPICIONS_PER_PAIR = 2
+_MAX_REASON = 200
+
+
+@dataclass(frozen=True)
+class Statement:
+    """A text, and the name of the source that its first person stands for."""
+
+    text: str
+    speaker: str
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """The judgement on a sentence from each of two texts. No reason means that both can hold."""
+
+    first: int
+    second: int
+    sentences: tuple[str, str]
+    reason: str | None
+
+
+@dataclass(frozen=True)
+class _Pair:
+    closeness: float
+    first: int
+    second: int
+    sentences: tuple[str, str]
+    speakers: tuple[str, str]
+
+    def as_judged(self) -> tuple[str, str]:
+        if self.speakers[0] == self.speakers[1]:
+            return self.sentences
+        earlier, later = map(in_third_person, self.sentences, self.speakers)
+        return earlier, later
+
+    def verdict(self, reason: str | None) -> Verdict:
+        return Verdict(self.first, self.second, self.sentences, reason)
+
+
+class Detector:
+    """Picks the pairs of sentences that are worth judging, and has them judged.
+
+    `embed` gives unit vectors, or None when there is no embedder. With no `judge`, the local rule
+    and entailment model decide. A detector is safe to share between threads.
+    """
+
+    def __init__(self, embed: Embed, judge: Judge | None = None) -> None:
+        self._similarity = Similarity(embed)
+        self._judge = judge
+
+    def against(self, note: Statement, others: Sequence[Statement]) -> list[Verdict]:
+        """A flag for each of the earlier `others` that any sentence of `note` contradicts."""
+        later = assertions(note.text)
+        flags = (self._flag(at, other, later, note.speaker) for at, other in enumerate(others))
+        return [flag for flag in flags if flag]
+
+    def among(self, query: str, texts: Sequence[Statement], skip: Skip) -> list[Verdict]:
+        """Verdicts on what the best of `texts` say about `query`, closest sentences first.
+
+        Each verdict cost a model call. Pairs that `skip` knows cost none, so asking again
+        carries on where the cap stopped.
+        """
+        verdicts: list[Verdict] = []
+        flagged = set()
+        calls_left = MAX_MODEL_CALLS
+        for pair in self._pairs_among(query, texts[:MAX_TEXTS]):
+            if (pair.first, pair.second) in flagged:
+                continue
+            checks = self._checks(pair)
+            if not checks or skip(pair.first, pair.second, pair.sentences):
+                continue
+            calls_left -= len(checks)
+            if calls_left < 0:
+                break
+            verdicts.append(pair.verdict(_first_reason(checks)))
+            if verdicts[-1].reason:
+                flagged.add((pair.first, pair.second))
+        return verdicts
+
+    def _flag(self, at: int, other: Statement, later: list[str], speaker: str) -> Verdict | None:
+        pairs = [
+            _Pair(closeness, at, -1, sentences, (other.speaker, speaker))
+            for closeness, sentences in self._similarity.close_pairs(
+                assertions(other.text), later, _RIVALS_PER_SENTENCE
+            )
+        ]
+        for pair in sorted(pairs, key=lambda pair: -pair.closeness):
+            if reason := _first_reason(self._checks(pair)):
+                return pair.verdict(reason)
+        return None
+
+    def _pairs_among(self, query: str, texts: Sequence[Statement]) -> list[_Pair]:
+        asked = frozenset(terms(query))
+        chosen = [_bearing_on(asked, statement.text) for statement in texts]
+        pairs = [
+            _Pair(
+                closeness, first, second, sentences, (texts[first].speaker, texts[second].speaker)
+            )
+            for first, second in combinations(range(len(texts)), 2)
+            for closeness, sentences in self._similarity.close_pairs(
+                chosen[first], chosen[second], MAX_SENTENCES_PER_TEXT
+            )
+        ]
+        return sorted(pairs, key=lambda pair: -pair.closeness)
+
+    def _checks(self, pair: _Pair) -> list[Callable[[], str | None]]:
+        """The model calls that would settle `pair`. None are needed if it is plainly harmless."""
+        earlier, later = pair.as_judged()
+        if earlier.casefold() == later.casefold():
+            return []
+        if self._judge is not None:
+            return [partial(_ask, self._judge, earlier, later)]
+        found = islice(suspicions(earlier, later), _SUSPICIONS_PER_PAIR)
+        return [partial(_confirm, suspicion) for suspicion in found]
+
+
+def _bearing_on(asked: frozenset[str], text: str) -> list[str]:
+    """The sentences of `text` that share most terms with the query."""
+    found = assertions(text)
+    found.sort(key=lambda sentence: -len(asked.intersection(terms(sentence))))
+    bearing = [
+        sentence
+        for sentence in found[:MAX_SENTENCES_PER_TEXT]
+        if asked.intersection(terms(sentence))
+    ]
+    # A text that was found by its meaning alone may answer in other words.
+    return bearing or found[:MAX_SENTENCES_PER_TEXT]
+
+
+def _first_reason(checks: list[Callable[[], str | None]]) -> str | None:
+    return next(filter(None, (check() for check in checks)), None)
+
+
+def _confirm(suspicion: Suspicion) -> str | None:
+    return suspicion.reason if suspicion.is_confirmed(default_entailment()) else None
+
+
+def _ask(judge: Judge, earlier: str, later: str) -> str | None:
+    try:
+        answer = judge(earlier, later)
+    except ModelError:
+        raise
+    except Exception as error:
+        raise ModelError(f"The judge failed: {error!r}") from error
+    if not isinstance(answer, str | bool | np.bool_ | None):
+        raise ModelError(f"A judge gives a reason, a bool or None, not {type(answer).__name__}.")
+    if not answer:
+        return None
+    reason = (
+        "".join(filter(str.isprintable, " ".join(answer.split())))
+        if isinstance(answer, str)
+        else ""
+    )
+    return reason[:_MAX_REASON] or "they cannot both be true"

@@ -1,0 +1,66 @@
+"""The English that the local judge knows: closed classes of words, and a few classes of verbs."""
+
+from sayso.text.english import BASE_FORMS
+from sayso.text.terms import stem
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+def _stems(text: str) -> frozenset[str]:
+    return frozenset(map(stem, text.split()))
+
+
+COPULAS = _words("am is are was were :")
+AUXILIARIES = COPULAS | _words("do does did has have had can could will would shall should must")
+PAST_FORMS = _words("was were did had left") | (
+    BASE_FORMS.keys() - _words("children feet flies goes men mice people teeth wives women")
+)
+PREPOSITIONS = _words(
+    "about after at before between by during for from in into near of on over since through to "
+    "under until with within"
+)
+POSSESSIVES = _words("my our your his her its their 's")
+DETERMINERS = _words("a an the every each some any") | POSSESSIVES
+PRONOUNS = _words("i we you he she it they")
+FIRST_PERSON = _words("i my me we our")
+# As a subject, these stand for something that the sentence does not name.
+UNNAMED = _words("he she it they this that these those there his her its their you your what")
+NEGATIONS = _words("not no never none nothing neither nor nobody")
+ADVERBS = _words(
+    "actually also already always currently definitely even ever just lately now often only "
+    "really recently sometimes still usually very well yes yet oh so"
+)
+ADDITIONS = _words("also too another additionally")
+SUPPOSITIONS = _words("if unless whether maybe perhaps might hope")
+
+CALENDAR = _words(
+    "january february march april may june july august september october november december "
+    "jan feb mar apr jun jul aug sep sept oct nov dec "
+    "monday tuesday wednesday thursday friday saturday sunday "
+    "mondays tuesdays wednesdays thursdays fridays saturdays sundays "
+    "today tomorrow yesterday tonight noon midnight morning afternoon evening night"
+)
+NUMBERS = _words(
+    "zero one two three four five six seven eight nine ten eleven twelve fifteen twenty thirty "
+    "forty fifty sixty seventy eighty ninety hundred thousand million billion"
+)
+
+# Said of a change of state: what follows replaces what went before.
+CHANGES = _words(
+    "now nowadays anymore longer instead moved relocated switched changed quit stopped "
+    "became renamed replaced postponed rescheduled cancelled canceled"
+)
+# One subject takes these with any number of objects at once.
+MANY_VALUED = _stems(
+    "like love enjoy hate dislike want need know include contain support offer teach learn study "
+    "visit travel try interested allergic familiar fan friend member good available"
+)
+# These happen to one subject once, so two accounts of them describe the same event.
+ONCE_ONLY = _words("born died buried founded established created invented discovered built")
+# Sharing one of these does not put two sentences on one topic.
+LIGHT = _stems(
+    "like love enjoy think know want get go make take say lot thing time good great much many "
+    "really well sure one way though yes oh actually always never ever used"
+)

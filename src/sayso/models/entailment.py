@@ -1,0 +1,97 @@
+"""Whether one sentence follows from another or contradicts it, by a local model."""
+
+import hashlib
+import json
+import os
+import tempfile
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from sayso.errors import ModelError
+from sayso.models.hub import model_file
+from sayso.models.runtime import Lazy, Network
+
+_MAX_TOKENS = 256
+_GRAPH_VERSION = 1  # Raise it when deberta.py builds a different graph.
+
+
+class Probabilities(NamedTuple):
+    """How a hypothesis stands to a premise. The three sum to one."""
+
+    entailment: float
+    neutral: float
+    contradiction: float
+
+
+class Entailment:
+    """A DeBERTa-v3 inference model, by its name on the hub or in a folder. Loads on first call."""
+
+    def __init__(
+        self, model: str | os.PathLike[str] = "cross-encoder/nli-deberta-v3-xsmall"
+    ) -> None:
+        self.name = os.fspath(model)
+        self._loaded = Lazy(self._load)
+
+    def __call__(self, premise: str, hypothesis: str) -> Probabilities:
+        """Weigh `hypothesis` against `premise`. The pair is cut at 256 tokens."""
+        network, order = self._loaded.get()
+        logits = network((premise, hypothesis))[order].astype(np.float64)
+        odds = np.exp(logits - logits.max())
+        return Probabilities(*(odds / odds.sum()).tolist())
+
+    def _load(self) -> tuple[Network, list[int]]:
+        try:
+            config = json.loads(model_file(self.name, "config.json").read_bytes())
+            places = {label.lower(): int(place) for place, label in config["id2label"].items()}
+            order = [places[label] for label in Probabilities._fields]
+        except (OSError, ValueError, KeyError) as error:
+            raise ModelError(f"{self.name} is not an entailment model: {error!r}") from error
+        graph = _graph(config, model_file(self.name, "model.safetensors"))
+        tokenizer = model_file(self.name, "tokenizer.json")
+        return Network(graph, tokenizer, max_tokens=_MAX_TOKENS), order
+
+
+def _graph(config: dict[str, Any], weights: Path) -> Path:
+    """The cached graph for these weights, built if this is their first use."""
+    from platformdirs import user_cache_path
+    from safetensors import SafetensorError
+
+    folder = Path(os.environ.get("SAYSO_CACHE") or user_cache_path("sayso"))
+    try:
+        stat = weights.stat()
+        identity = f"{_GRAPH_VERSION} {weights.resolve()} {stat.st_size} {stat.st_mtime_ns}"
+        path = folder / f"entailment-{hashlib.sha256(os.fsencode(identity)).hexdigest()[:16]}.onnx"
+        if not path.is_file():
+            _build(config, weights, path)
+    except (OSError, KeyError, ValueError, SafetensorError) as error:
+        raise ModelError(
+            f"Could not build a graph from {weights} in {folder} ({error}). "
+            "SAYSO_CACHE names another folder."
+        ) from error
+    return path
+
+
+def _build(config: dict[str, Any], weights: Path, path: Path) -> None:
+    from safetensors.numpy import load_file
+
+    from sayso.models import deberta
+
+    path.parent.mkdir(parents=True, exist_ok=True)
+    # Other processes see the whole file or none of it, even after a crash.
+    with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
+        draft = Path(scratch, path.name)
+        with draft.open("wb") as file:
+            file.write(deberta.build(config, load_file(weights), _MAX_TOKENS).SerializeToString())
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+
+
+_DEFAULT = Entailment()
+
+
+def default_entailment() -> Entailment:
+    """The one instance that every store in this process shares."""
+    return _DEFAULT
