@@ -44,9 +44,9 @@ class Sealed(NamedTuple):
     def commitment(self) -> str:
         return "sha256:" + hashlib.sha256(self.salt + self.body.encode()).hexdigest()
 
-    def matches(self, commitment: object) -> bool:
+    def is_committed_by(self, entry_body: str) -> bool:
         # With a free length, bytes could move between the salt and the body unnoticed.
-        return len(self.salt) == _SALT_BYTES and self.commitment == commitment
+        return len(self.salt) == _SALT_BYTES and f'"commit":"{self.commitment}"' in entry_body
 
 
 _SALT_BYTES = 16

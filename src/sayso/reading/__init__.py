@@ -1,0 +1,1 @@
+"""Read records out of a transaction, as they stand now or stood at some time."""

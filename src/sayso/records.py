@@ -1,0 +1,197 @@
+"""The values that Sayso returns. All are frozen."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+from typing import Any
+
+
+class _Word(StrEnum):
+    def __repr__(self) -> str:
+        return repr(self.value)
+
+
+class Trust(_Word):
+    """How far something is believed. Equal to its word, and ordered by level."""
+
+    UNTRUSTED = "untrusted"
+    ORDINARY = "ordinary"
+    TRUSTED = "trusted"
+    OWNER = "owner"
+
+    def __lt__(self, other: str) -> bool:
+        return LEVELS.index(self) < LEVELS.index(other)
+
+    def __le__(self, other: str) -> bool:
+        return LEVELS.index(self) <= LEVELS.index(other)
+
+    def __gt__(self, other: str) -> bool:
+        return LEVELS.index(self) > LEVELS.index(other)
+
+    def __ge__(self, other: str) -> bool:
+        return LEVELS.index(self) >= LEVELS.index(other)
+
+
+LEVELS: tuple[Trust, ...] = tuple(Trust)
+
+
+class Status(_Word):
+    CURRENT = "current"
+    DISPUTED = "disputed"
+    OUTDATED = "outdated"
+    SUPERSEDED = "superseded"
+    EXPIRED = "expired"
+    UPCOMING = "upcoming"
+    RETRACTED = "retracted"
+    ERASED = "erased"
+    PROPOSED = "proposed"
+
+
+SERVED = frozenset({Status.CURRENT, Status.DISPUTED, Status.OUTDATED})
+
+
+class Kind(_Word):
+    NOTE = "note"
+    PASSAGE = "passage"
+    TURN = "turn"
+    SUMMARY = "summary"
+    PIN = "pin"
+    LESSON = "lesson"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tombstone:
+    """Who removed a record, when and why."""
+
+    writer: str
+    at: datetime
+    reason: str | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Record:
+    """One version of one memory, as it stood when it was read."""
+
+    id: str
+    version: int
+    kind: Kind
+    text: str
+    source: str
+    writer: str
+    attribution: str
+    """How to name its origin: the source, or "agent, citing user" if the writer ranks below it."""
+    trust: Trust
+    status: Status
+    status_reason: str | None = None
+    """Why the status is not `current`."""
+    conflicts: tuple[str, ...] = ()
+    about: tuple[str, ...] = ()
+    key: str | None = None
+    valid_from: datetime
+    valid_until: datetime | None = None
+    recorded_at: datetime
+    derived_from: tuple[str, ...] = ()
+    reason: str | None = None
+    """Why this version replaced the one before."""
+    metadata: Mapping[str, Any] = field(default_factory=dict, hash=False)
+    conversation: str | None = None
+    role: str | None = None
+    priority: int = 0
+    tombstone: Tombstone | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hit(Record):
+    """A record that bears on a query."""
+
+    score: float
+    explanation: Mapping[str, float] = field(default_factory=dict, hash=False)
+    """The parts of the score."""
+    backed_by: tuple[str, ...] = ()
+    """The independent sources of this same text. They lift nothing."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Context:
+    """What to put in front of a model: `system` as instructions, `data` as quoted material."""
+
+    system: str
+    data: str
+    tokens: int
+    hits: tuple[Hit, ...]
+    receipt: str
+
+    @property
+    def text(self) -> str:
+        return "\n\n".join(part for part in (self.system, self.data) if part)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Conflict:
+    """Two records that cannot both be true. The side that leads is first."""
+
+    id: str
+    records: tuple[Record, Record]
+    sentences: tuple[str, str]
+    reason: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Impact:
+    """What a retraction, erasure or restoration reaches. Every field holds ids."""
+
+    records: tuple[str, ...]
+    receipts: tuple[str, ...]
+    """The receipts that showed one of the records."""
+    exposed: tuple[str, ...] = ()
+    """Records that an agent wrote after it was shown one of them. These are left alone."""
+    parents: tuple[str, ...] = ()
+    """For an erasure: records that these came from, which may hold the same words."""
+    purge_pending: bool = False
+    """For an erasure: a reader kept the files from being cleaned. `catch_up` finishes it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lineage:
+    """Why a record is believed: the tree from it back to its original sources."""
+
+    record: Record
+    """At the root the latest version; further down, the version that was cited."""
+    versions: tuple[Record, ...]
+    trust_reason: str
+    parents: tuple["Lineage", ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Change:
+    """One entry of the ledger."""
+
+    seq: int
+    at: datetime
+    op: str
+    writer: str | None
+    records: tuple[str, ...]
+    """The ids of the records that it concerns."""
+    reason: str | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Verification:
+    entries: int
+    problems: tuple[str, ...]
+
+    @property
+    def ok(self) -> bool:
+        return not self.problems
+
+
+@dataclass(frozen=True, kw_only=True)
+class Progress:
+    """What `catch_up` did, and what is still waiting."""
+
+    indexed: int
+    checked: int
+    conflicts: int
+    unchecked: int
+    purge_pending: bool
