@@ -1,0 +1,134 @@
+"""Content parts as text. Pictures, sound and files leave a short placeholder."""
+
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from sayso.errors import InvalidInputError
+
+Fields = Mapping[str, Any]
+
+_TEXT = {"text", "input_text", "output_text"}
+_REASONING = {"thinking", "redacted_thinking", "reasoning", "reasoning_text", "summary_text"}
+_MEDIA = {
+    "image": "image",
+    "image_url": "image",
+    "input_image": "image",
+    "computer_screenshot": "image",
+    "audio": "audio",
+    "input_audio": "audio",
+    "output_audio": "audio",
+    "container_upload": "file",
+    "document": "file",
+    "file": "file",
+    "input_file": "file",
+}
+# A tool's own data may say {"type": "file"} too; only a part that carries a payload is media.
+_PAYLOADS = ("data", "file_data", "file_id", "file_url", "image_url", "source")
+_LONGEST_LABEL = 80
+
+
+def fields_of(value: object) -> Fields:
+    """A dict, or an SDK's object, as a mapping."""
+    if hasattr(value, "model_dump"):
+        value = value.model_dump()
+    if not isinstance(value, Mapping):
+        raise InvalidInputError(f"expected a dict, not {type(value).__name__}")
+    return value
+
+
+def optional(fields: Fields, name: str) -> str | None:
+    value = fields.get(name)
+    if value is not None and not isinstance(value, str):
+        raise InvalidInputError(f'"{name}" must be text, not {type(value).__name__}')
+    return value
+
+
+def required(fields: Fields, name: str) -> str:
+    value = optional(fields, name)
+    if value is None:
+        raise InvalidInputError(f'"{name}" is missing')
+    return value
+
+
+def listed(value: object, name: str) -> Sequence[object]:
+    if value is None:
+        return ()
+    if not isinstance(value, list | tuple):
+        raise InvalidInputError(f'"{name}" must be a list, not {type(value).__name__}')
+    return value
+
+
+def parts_of(content: object) -> list[Fields]:
+    """A message's content as a list of parts, whether it came as a list, one part or text."""
+    parts = [content] if isinstance(content, str | Mapping) else listed(content, "content")
+    return [{"type": "text", "text": p} if isinstance(p, str) else fields_of(p) for p in parts]
+
+
+def spoken_text(part: Fields) -> str:
+    """What a part adds to its speaker's words. An attached file's contents are not theirs."""
+    kind = optional(part, "type") or "text"
+    if kind in _TEXT:
+        return required(part, "text")
+    if kind == "refusal":
+        return required(part, "refusal")
+    if kind in _REASONING:
+        return ""
+    return _placeholder(part, kind)
+
+
+def _placeholder(part: Fields, kind: str) -> str:
+    file = part["file"] if isinstance(part.get("file"), Mapping) else part
+    name = file.get("filename") or file.get("title")
+    label = _MEDIA.get(kind, kind) + (f": {name}" if name else "")
+    return f"[{' '.join(label.split())[:_LONGEST_LABEL]}]"
+
+
+def result_text(value: Any) -> str:
+    """A tool's result as text: a string, content parts, or any other data."""
+    if value is None or isinstance(value, str):
+        return value or ""
+    if hasattr(value, "model_dump"):
+        value = value.model_dump()
+    if isinstance(value, Mapping):
+        return _result_part(value)
+    if isinstance(value, list | tuple) and all(map(_is_part, value)):
+        return "\n".join(filter(None, map(result_text, value)))
+    return as_json(value)
+
+
+def _is_part(value: object) -> bool:
+    return hasattr(value, "model_dump") or (isinstance(value, Mapping) and "type" in value)
+
+
+def _result_part(part: Fields) -> str:
+    kind, source = str(part.get("type")), part.get("source")
+    if kind in _TEXT and isinstance(part.get("text"), str):
+        return str(part["text"])
+    if kind == "document" and isinstance(source, Mapping):
+        if source.get("type") in ("text", "content"):
+            return result_text(source.get("data") or source.get("content"))
+    elif kind in ("search_result", "web_search_result", "web_fetch_result"):
+        lines = (part.get("title"), part.get("url") or source, part.get("content"))
+        return "\n".join(filter(None, map(result_text, lines)))
+    if kind in _MEDIA and not part.keys().isdisjoint({kind, *_PAYLOADS}):
+        return _placeholder(part, kind)
+    return as_json({k: v for k, v in part.items() if not str(k).startswith("encrypted_")})
+
+
+def as_json(value: object) -> str:
+    """Arguments or results as JSON text. Text is taken to be serialised already."""
+    if isinstance(value, str):
+        return value
+    try:
+        return json.dumps(value, ensure_ascii=False, default=_plain)
+    except (TypeError, ValueError) as error:
+        raise InvalidInputError(f"cannot be written as JSON: {error}") from error
+
+
+def _plain(value: object) -> object:
+    if hasattr(value, "model_dump"):
+        return value.model_dump()
+    if isinstance(value, Mapping):
+        return dict(value)
+    raise TypeError(f"it holds a {type(value).__name__}")
