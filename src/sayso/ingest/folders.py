@@ -1,0 +1,49 @@
+"""Find the files in a folder."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from sayso.errors import InvalidInputError
+from sayso.ingest import limits
+from sayso.ingest.ignore import Rule, is_ignored, rules_above, rules_in
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    path: Path
+    skipped: str | None = None
+    """Why it is not to be read."""
+    failed: str | None = None
+    """Why this folder could not be listed."""
+
+
+def walk(root: Path) -> Iterator[Found]:
+    """Everything under a resolved folder, in order, but what is hidden or ignored."""
+    return _walk(root, root, None)
+
+
+def _walk(folder: Path, root: Path, inherited: list[Rule] | None) -> Iterator[Found]:
+    try:
+        if len(folder.parts) - len(root.parts) > limits.NESTING:
+            raise limits.too_deep()
+        rules = (rules_above(root) if inherited is None else inherited) + rules_in(folder)
+        children = [(path, path.is_dir()) for path in sorted(folder.iterdir())]
+    except (OSError, InvalidInputError) as error:
+        yield Found(folder, failed=f"The folder or its .gitignore cannot be read: {error}")
+        return
+    for path, is_folder in children:
+        if _is_hidden(path) or is_ignored(path, is_folder, rules):
+            continue
+        if path.is_symlink():
+            # What a link inside the folder leads to is read, or ignored, under its own name.
+            yield Found(path, skipped="It is a link.")
+        elif is_folder:
+            yield from _walk(path, root, rules)
+        else:
+            yield Found(path, skipped=None if path.is_file() else "It is not a regular file.")
+
+
+def _is_hidden(path: Path) -> bool:
+    # Office keeps a lock file beside each open document, and macOS a folder in each archive.
+    return path.name.startswith((".", "~$")) or path.name in ("__MACOSX", "desktop.ini")

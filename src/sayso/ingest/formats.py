@@ -1,0 +1,127 @@
+"""Recognise a file's format: by its contents first, and by its name where they leave it open."""
+
+import importlib
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from sayso.errors import InvalidInputError
+from sayso.ingest import limits
+from sayso.ingest.archives import Archive
+from sayso.ingest.decoding import SAMPLE_BYTES, decode, is_binary
+from sayso.ingest.pieces import Block, UnknownFormatError, Warn
+from sayso.ingest.readers import (
+    chatgpt,
+    claude,
+    claude_code,
+    delimited,
+    html,
+    json_data,
+    markdown,
+    mcp_memory,
+    mem0,
+    message_log,
+    plain,
+)
+
+Opened = tuple[str, Iterable[Block]]
+"""A format's name, and the blocks that its reader yields."""
+
+_SUFFIXES = {
+    "csv": ".csv .tsv .tab",
+    "html": ".html .htm .xhtml",
+    "json": ".json .jsonl .ndjson",
+    "markdown": ".md .markdown .mdx .mdown .mkd",
+    "rst": ".rst .rest",
+    "text": ".txt .text",
+    "docx": ".docx",
+    "pdf": ".pdf",
+    "xlsx": ".xlsx .xlsm",
+}
+_NAMED = {suffix: name for name, suffixes in _SUFFIXES.items() for suffix in suffixes.split()}
+_NEED_EXTRA = ("docx", "pdf", "xlsx")
+# Formats that are made of characters, but not for reading.
+_NOT_PROSE = {".eps", ".map", ".ps", ".rtf", ".svg"}
+_JSON_SHAPES = (chatgpt, claude, claude_code, mem0, mcp_memory, message_log)
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_CONVERSATIONS = re.compile(r"(?:[^/]+/)*conversations(?:-\d+)?\.json", re.IGNORECASE)
+
+
+def open_file(path: Path, warn: Warn) -> Opened:
+    suffix = path.suffix.lower()
+    named = _NAMED.get(suffix)
+    with path.open("rb") as file:
+        sample = file.read(SAMPLE_BYTES)
+    if sample.lstrip().startswith(b"%PDF-") or (named == "pdf" and b"%PDF-" in sample):
+        limits.check_size(path.stat().st_size, limits.EXPORT_BYTES)
+        return _with_extra("pdf", path, warn)
+    if sample.startswith((b"PK\x03\x04", b"PK\x05\x06")) and (named or suffix in ("", ".zip")):
+        return _open_archive(path, named, warn)
+    if named in _NEED_EXTRA:
+        locked = sample.startswith(_OLD_OFFICE)
+        cause = "encrypted, or in an old Office format" if locked else "damaged or misnamed"
+        raise InvalidInputError(f"It is not a readable {named.upper()} file: it is {cause}.")
+    if is_binary(sample) or suffix in _NOT_PROSE:
+        if named:
+            raise InvalidInputError("It holds binary data, not the text that its name promises.")
+        raise UnknownFormatError("It is binary, or in a format that Sayso does not read.")
+    limit = limits.EXPORT_BYTES if named == "json" else limits.DOCUMENT_BYTES
+    limits.check_size(path.stat().st_size, limit)
+    return _open_text(decode(path.read_bytes()), named, warn)
+
+
+def _with_extra(name: str, path: Path, warn: Warn) -> Opened:
+    try:
+        reader = importlib.import_module(f"sayso.ingest.readers.{name}")
+    except ImportError as error:
+        raise InvalidInputError(
+            f"Reading {name.upper()} needs the documents extra: pip install 'sayso[documents]'"
+        ) from error
+    return name, reader.read(path, warn)
+
+
+def _open_archive(path: Path, named: str | None, warn: Warn) -> Opened:
+    archive = Archive(path)
+    for name, folder in (("docx", "word/"), ("xlsx", "xl/")):
+        if any(member.startswith(folder) for member in archive.names):
+            archive.check_office()
+            return _with_extra(name, path, warn)
+    members = sorted(filter(_CONVERSATIONS.fullmatch, archive.names))
+    if not members:
+        kind = InvalidInputError if named else UnknownFormatError
+        raise kind("It is an archive with no conversations.json in it. Unpack it first.")
+    archive.check(members, limits.EXPORT_BYTES)
+    parts = (json_data.parse(decode(archive.read(member)), warn) for member in members)
+    return _open_json([item for part in parts for item in part], warn)
+
+
+def _open_text(text: str, named: str | None, warn: Warn) -> Opened:
+    if named == "json":
+        return _open_json(json_data.parse(text, warn), warn)
+    if named in (None, "text") and (items := json_data.parse_if_json(text, warn)):
+        return _open_json(items, warn)
+    name = _guess(text) if named in (None, "text") else named
+    if name == "csv":
+        return name, delimited.read(text, warn)
+    if name == "html":
+        return name, html.read(text, warn)
+    if name == "markdown":
+        return name, markdown.read(text, warn)
+    return name or "text", plain.read(text, warn)
+
+
+def _guess(text: str) -> str:
+    opening = text[:SAMPLE_BYTES]
+    if re.match(r"\s*(<\?xml[^>]*>\s*)?<(!doctype html|html)\b", opening, re.IGNORECASE):
+        return "html"
+    if markdown.recognises(opening):
+        return "markdown"
+    return "csv" if delimited.is_tab_separated(opening) else "text"
+
+
+def _open_json(items: list[json_data.Item], warn: Warn) -> Opened:
+    objects = [item.value for item in items if isinstance(item.value, dict)]
+    for shape in _JSON_SHAPES:
+        if shape.recognises(objects):
+            return shape.NAME, shape.read(items, warn)
+    return "json", json_data.read(items)

@@ -1,0 +1,104 @@
+"""Mask text that looks like a private key or an API token."""
+
+import re
+from collections import Counter
+
+_KEY_NAME = r"(?:[A-Z0-9]+ ){0,3}PRIVATE KEY(?: BLOCK)?-----"
+_KEY_BEGIN = re.compile(rf"-----BEGIN {_KEY_NAME}")
+# A key's lines may be quoted, commented out, or inside a JSON string with their breaks escaped.
+_GAP = r"""(?:[\s"'>#*,]|\\+[nr])*+"""
+_KEY_END = rf"{_GAP}-----END {_KEY_NAME}"
+_KEY_HEADER = r"(?:Proc-Type|DEK-Info|Version|Comment): [^\n\\]{0,120}+"
+_KEY_BODY = re.compile(
+    rf"(?P<body>(?:{_GAP}(?:{_KEY_HEADER}|[A-Za-z0-9+/=]{{20,}}+))*+"
+    rf"(?:(?:{_GAP}[A-Za-z0-9+/=]++){{1,2}}(?={_KEY_END}))?)(?P<end>{_KEY_END})?"
+)
+
+_TOKENS = {
+    "API key": r"sk-[\w-]{20,}|(?:gsk_|xai-|pplx-|r8_)[A-Za-z0-9]{32,}",
+    "AWS key": r"(?:AKIA|ASIA)[A-Z0-9]{16}\b",
+    "GitHub token": r"gh[pousr]_[A-Za-z0-9]{30,}|github_pat_\w{22,}",
+    "GitLab token": r"glpat-[\w-]{20,}",
+    "Google key": r"AIza[\w-]{30,}|ya29\.[\w-]{30,}|GOCSPX-[\w-]{20,}",
+    "Hugging Face token": r"hf_[A-Za-z0-9]{30,}",
+    "package registry token": r"npm_[A-Za-z0-9]{30,}|pypi-AgE[\w-]{30,}",
+    "SendGrid key": r"SG\.[\w-]{16,}\.[\w-]{16,}",
+    "Slack token": r"(?:xox[abeprs]|xapp)-[\w-]{10,}|hooks\.slack\.com/services/[\w/]{20,}",
+    "Stripe key": r"[sr]k_(?:live|test)_[A-Za-z0-9]{16,}|whsec_[A-Za-z0-9]{24,}",
+    "web token": r"eyJ[\w-]{8,}+\.eyJ[\w-]{8,}+\.[\w-]{8,}",
+}
+_TOKEN = re.compile(
+    r"(?:(?<![A-Za-z0-9-])|(?<=\\[nrt]))(?:" + "|".join(f"({t})" for t in _TOKENS.values()) + ")",
+    re.ASCII,
+)
+_LABEL = r"(?:(?:api|access|secret|private|account)[ _-]?key|secret|token|password)"
+_VALUE = r"[\w+/=~-][\w+/=.~-]{14,}[\w+/=~-]"
+_LABELLED = re.compile(
+    rf"""({_LABEL}[\\"'`*]{{0,3}} {{0,8}}(?:[:=]| is) {{0,8}}[\\"'`]{{0,3}}"""
+    rf"|\bBearer |Authorization: Basic )({_VALUE})",
+    re.ASCII | re.IGNORECASE,
+)
+_URL_PASSWORD = re.compile(r"(://[^\s:/@]{0,64}:)[^\s/@]{3,128}(?=@)")
+_SECRET_FIELD = re.compile(rf"{_LABEL}$", re.IGNORECASE)
+
+
+class Masker:
+    """Masks one file's texts, in order, and counts what it found by kind."""
+
+    def __init__(self) -> None:
+        self.found: Counter[str] = Counter()
+        self._in_key = False
+
+    def mask_next(self, text: str) -> str:
+        """Mask a block. A key that the last block left unfinished may go on in this one."""
+        if self._in_key:
+            text = text[self._key_length(text, 0) :]
+        return self.mask(text)
+
+    def mask(self, text: str) -> str:
+        text = _TOKEN.sub(self._token, self._keys(text))
+        text = _LABELLED.sub(self._labelled, text)
+        return _URL_PASSWORD.sub(lambda found: found[1] + self._note("password"), text)
+
+    def mask_field(self, name: str, value: str) -> str:
+        """Mask a value whose label stands apart from it, as in metadata."""
+        if _SECRET_FIELD.search(name) and re.fullmatch(_VALUE, value) and _looks_random(value):
+            return self._note("secret")
+        return self.mask(value)
+
+    def _keys(self, text: str) -> str:
+        kept, position = [], 0
+        while begin := _KEY_BEGIN.search(text, position):
+            length = self._key_length(text, begin.end())
+            kept.append(text[position : begin.start()])
+            # Prose may mention the opening line with no key after it.
+            kept.append(self._note("private key") if length or self._in_key else begin[0])
+            position = begin.end() + length
+        return "".join(kept) + text[position:]
+
+    def _key_length(self, text: str, start: int) -> int:
+        body = _KEY_BODY.match(text, start)
+        assert body  # Every part of the pattern is optional.
+        rest = text[body.end() : body.end() + 80].strip()
+        # The last line of a key is short, and its closing line may be in the next block.
+        last_line = bool(self._in_key or body["body"]) and re.fullmatch(r"[\w+/=]+", rest)
+        self._in_key = not body["end"] and bool(last_line or not rest)
+        return len(text) - start if self._in_key else body.end() - start
+
+    def _token(self, found: re.Match[str]) -> str:
+        if found[0].islower() and not re.search(r"\d", found[0]) and found[0].count("-") > 3:
+            return found[0]  # Hyphenated words, such as "sk-learn-for-the-impatient".
+        return self._note(list(_TOKENS)[(found.lastindex or 1) - 1])
+
+    def _labelled(self, found: re.Match[str]) -> str:
+        return found[1] + self._note("secret") if _looks_random(found[2]) else found[0]
+
+    def _note(self, kind: str) -> str:
+        self.found[kind] += 1
+        return f"[masked {kind}]"
+
+
+def _looks_random(value: str) -> bool:
+    """Whether letters, capitals and digits alternate more than they do in a name or a path."""
+    switches = len(re.findall(r"[A-Za-z]\d|\d[A-Za-z]", value))
+    return switches >= 3 or len(re.findall(r"[a-z][A-Z]", value)) * 4 > len(value)

@@ -1,0 +1,66 @@
+"""What mem0's `get_all` returns, saved as JSON."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from sayso.errors import InvalidInputError
+from sayso.ingest.dates import parse_time
+from sayso.ingest.pieces import Piece, Warn, fits_metadata
+from sayso.ingest.readers.json_data import Item, label
+from sayso.ingest.readers.mcp_memory import relation
+from sayso.messages import Role
+
+NAME = "mem0"
+
+_MARKS = {"hash", "user_id", "agent_id", "run_id", "created_at"}
+_KEPT = ("id", "user_id", "agent_id", "run_id", "actor_id", "categories", "metadata")
+_ROLES: dict[str, Role] = {"user": "user", "assistant": "assistant", "tool": "tool"}
+
+
+def recognises(objects: list[dict[str, Any]]) -> bool:
+    first = next(iter(_memories(objects[0])), None) if objects else None
+    if not isinstance(first, dict):
+        return False
+    return isinstance(first.get("memory"), str) and not _MARKS.isdisjoint(first)
+
+
+def _memories(fields: dict[str, Any]) -> list[Any]:
+    inner = fields.get("results", fields.get("memories"))
+    return inner if isinstance(inner, list) else [fields]
+
+
+def read(items: list[Item], warn: Warn) -> Iterator[Piece]:
+    memories = []
+    for item in items:
+        with item.named_in_errors():
+            memories += _memories(item.value)
+            for link in item.value.get("relations") or []:
+                target = link.get("target") or link["destination"]
+                yield relation(link["source"], link["relationship"], target, item)
+    for number, memory in enumerate(memories, start=1):
+        with Item(memory, number).named_in_errors():
+            yield _note(memory, number, warn)
+
+
+def _note(memory: dict[str, Any], number: int, warn: Warn) -> Piece:
+    if not isinstance(memory["memory"], str):
+        raise InvalidInputError('Its "memory" is not text.')
+    kept = {name: memory[name] for name in _KEPT if memory.get(name)}
+    if not fits_metadata(kept):
+        warn(f"The metadata of item {number} is too large, and was left out.")
+        kept = {}
+    role = _ROLES.get(memory.get("role") or memory.get("attributed_to") or "")
+    speaker = label(memory.get("actor_id"))
+    people = (label(memory.get("user_id")), speaker if role == "user" else None)
+    return Piece(
+        memory["memory"],
+        "note",
+        place={"row": number},
+        valid_from=parse_time(memory.get("updated_at") or memory.get("created_at")),
+        valid_until=parse_time(memory.get("expiration_date")),
+        about=tuple(dict.fromkeys(filter(None, people))),
+        metadata={"mem0": kept} if kept else {},
+        name=label(memory.get("id")),
+        role=role,
+        speaker=speaker,
+    )

@@ -1,0 +1,111 @@
+"""PDF. Paragraphs are told by the gaps between lines, and headings by their larger type."""
+
+import math
+import re
+import threading
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from itertools import pairwise
+from pathlib import Path
+from statistics import median_low
+from typing import Any
+
+import pypdfium2
+import pypdfium2.raw as pdfium
+
+from sayso.errors import InvalidInputError
+from sayso.ingest import limits
+from sayso.ingest.pieces import Block, Heading, Piece, Warn
+
+# PDFium may be used by only one thread at a time, even on different documents.
+_PDFIUM = threading.Lock()
+_LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"})
+# What PDFium leaves where a word was broken at the end of a line.
+_SOFT_HYPHENS = re.compile("[\x02\ufffe]")
+_HEADING_SIZE = 1.15
+_PARAGRAPH_GAP = 1.25
+
+
+@dataclass(frozen=True, slots=True)
+class _Line:
+    text: str
+    size: float
+    top: float
+    """The baseline of its first character. That of its last differs if a word was broken."""
+    bottom: float
+
+
+def read(path: Path, warn: Warn) -> Iterator[Block]:
+    pages, scanned = _load(path)
+    sizes: Counter[float] = Counter()
+    for line in (line for page in pages for line in page):
+        sizes[line.size] += len(line.text)
+    if not sizes:
+        raise InvalidInputError("It has only images, and no text. Run it through OCR first.")
+    if scanned:
+        warn(f"Pages with only images were left out: {', '.join(map(str, scanned))}.")
+    body = sizes.most_common(1)[0][0]
+    levels = sorted((size for size in sizes if size > body * _HEADING_SIZE), reverse=True)
+    for number, page in enumerate(pages, start=1):
+        for lines in _paragraphs(page):
+            text = "\n".join(line.text for line in lines)
+            if lines[0].size in levels:
+                yield Heading(levels.index(lines[0].size) + 1, text, place={"page": number})
+            else:
+                yield Piece(text, place={"page": number})
+
+
+def _load(path: Path) -> tuple[list[list[_Line]], list[int]]:
+    """The lines of each page, and the numbers of the pages that are pictures."""
+    pages, scanned = [], []
+    try:
+        with _PDFIUM, closing(pypdfium2.PdfDocument(path)) as document:
+            if len(document) > limits.PAGES:
+                raise InvalidInputError(f"It has over the limit of {limits.PAGES:,} pages.")
+            for number in range(len(document)):
+                with closing(document[number]) as page:
+                    pages.append(list(_lines(page.get_textpage())))
+                    if not pages[-1] and any(page.get_objects([pdfium.FPDF_PAGEOBJ_IMAGE])):
+                        scanned.append(number + 1)
+    except pypdfium2.PdfiumError as error:
+        if error.err_code in (pdfium.FPDF_ERR_PASSWORD, pdfium.FPDF_ERR_SECURITY):
+            raise InvalidInputError("It is encrypted. Save a copy with no password.") from error
+        raise InvalidInputError(f"It is a damaged PDF file: {error}") from error
+    return pages, scanned
+
+
+def _lines(page: Any) -> Iterator[_Line]:
+    for found in re.finditer(r"\S(?:[^\r\n]*\S)?", page.get_text_range()):
+        size, top = _type_at(page, found.start())
+        last_size, bottom = _type_at(page, found.end() - 1)
+        text = _SOFT_HYPHENS.sub("", found[0]).translate(_LIGATURES)
+        # A drop cap or a footnote's mark, at either end, is not the size of the line.
+        middle_size, _ = _type_at(page, (found.start() + found.end()) // 2, fallback=size)
+        yield _Line(text, median_low((size, middle_size, last_size)), top, bottom)
+
+
+def _type_at(page: Any, position: int, fallback: float = 0) -> tuple[float, float]:
+    """The size in points of one character, and the height of its baseline."""
+    index = pdfium.FPDFText_GetCharIndexFromTextIndex(page, position)
+    matrix = pdfium.FS_MATRIX()
+    if index < 0 or not pdfium.FPDFText_GetMatrix(page, index, matrix):
+        return fallback, 0
+    size = pdfium.FPDFText_GetFontSize(page, index) * math.hypot(matrix.c, matrix.d)
+    generated = pdfium.FPDFText_IsGenerated(page, index)
+    return fallback if generated else round(size, 1), matrix.f
+
+
+def _paragraphs(lines: list[_Line]) -> Iterator[list[_Line]]:
+    gaps = [above.bottom - below.top for above, below in pairwise(lines)]
+    usual = median_low([gap for gap in gaps if gap > 0] or [0])
+    start = 0
+    for end, gap in enumerate(gaps, start=1):
+        size = lines[end].size
+        widest = max(usual * _PARAGRAPH_GAP, size * 1.3)
+        if size != lines[end - 1].size or not -size < gap <= widest:
+            yield lines[start:end]
+            start = end
+    if lines:
+        yield lines[start:]
