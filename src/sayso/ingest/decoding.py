@@ -16,6 +16,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _CONTROL_BYTES = re.compile(rb"[\x00-\x06\x0e-\x19\x1c-\x1f]")
+_PLAIN = re.compile(r"[\t\n\r -~]")
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufeff]")
 _TERMINAL_COLOURS = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 _BREAKS = re.compile("[\x0b\x0c\x85\u2028\u2029]")
@@ -56,9 +57,9 @@ def _wide_encoding(sample: bytes) -> str | None:
         if sample.startswith(mark):
             return encoding
     # With no mark, UTF-16 shows as a zero beside each ASCII character.
-    for encoding, low, high in (("utf-16-le", 0, 1), ("utf-16-be", 1, 0)):
-        letters, zeros = sample[low::2], sample[high::2].count(0)
-        if zeros * 2 > len(letters) > 1 and len(_CONTROL_BYTES.findall(letters)) * 20 < zeros:
+    for encoding in ("utf-16-le", "utf-16-be") if b"\0" in sample else ():
+        text = sample.decode(encoding, "replace")
+        if len(_PLAIN.findall(text)) * 2 > len(text) > 1 and "\0" not in text:
             return encoding
     return None
 
@@ -96,6 +97,6 @@ def clean(text: str) -> str:
     """Text that is safe to store and print: composed, with no controls or lone surrogates."""
     if text.isascii() and text.isprintable():
         return text
-    text = _BREAKS.sub("\n", _unix_lines(text))
+    text = _BREAKS.sub("\n", _unix_lines(text)).replace("\xa0", " ")
     text = _CONTROLS.sub("", _TERMINAL_COLOURS.sub("", text))
     return unicodedata.normalize("NFC", _SURROGATES.sub("\ufffd", text))

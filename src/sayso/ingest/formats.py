@@ -96,6 +96,8 @@ def _open_archive(path: Path, named: str | None, warn: Warn) -> Opened:
 
 
 def _open_text(text: str, named: str | None, warn: Warn) -> Opened:
+    if named in ("json", "csv"):
+        text = _unfenced(text)
     if named == "json":
         return _open_json(json_data.parse(text, warn), warn)
     if named in (None, "text") and (items := json_data.parse_if_json(text, warn)):
@@ -108,6 +110,13 @@ def _open_text(text: str, named: str | None, warn: Warn) -> Opened:
     if name == "markdown":
         return name, markdown.read(text, warn)
     return name or "text", plain.read(text, warn)
+
+
+def _unfenced(text: str) -> str:
+    """Data copied from a chat comes in a code fence. Its lines keep their numbers."""
+    opening = re.match(r"```\w*(?=\n)", text)
+    closed = opening and text.rstrip().endswith("\n```")
+    return text[opening.end() :].rstrip().removesuffix("```") if opening and closed else text
 
 
 def _guess(text: str) -> str:

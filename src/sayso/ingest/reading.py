@@ -38,6 +38,8 @@ def read_file(path: Path, *, mask_secrets: bool = True) -> Reading:
         raise limits.too_deep() from error
     except OSError as error:
         raise InvalidInputError(f"It cannot be read: {error.strerror or error}.") from error
+    if not pieces:
+        warnings.append("It holds no text.")
     masked = dict(scrubber.masker.found) if scrubber.masker else {}
     return Reading(name, pieces, masked, [clean(warning) for warning in dict.fromkeys(warnings)])
 

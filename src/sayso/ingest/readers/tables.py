@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import zip_longest
+from itertools import accumulate, zip_longest
 from statistics import median_high
 
 from sayso.ingest.dates import AmbiguousDateError, day_column
@@ -46,6 +46,8 @@ def sheet(
     if all(_NUMBER.fullmatch(cell) for cell in header if cell):
         warn(f"Row {rows[start].number} holds only numbers, so the columns have no names.")
         header, body = [], rows[start:]
+    elif _continues_header(header, body):
+        header, body = _grouped(header, body[0].cells), body[1:]
     title = "\n".join(" ".join(filter(None, row.cells)) for row in rows[:start])
     if not fits_metadata(title):
         yield Piece(title, place=place or {})
@@ -80,6 +82,25 @@ def _header_position(rows: Sequence[Row]) -> int:
         if position == first_full or (widths[position] * 2 > width and not set_apart):
             return position
     return 0
+
+
+def _continues_header(header: Sequence[str], rows: Sequence[Row]) -> bool:
+    """Whether a header with gaps only groups the names in the next row, above numbers."""
+    if len(rows) < 2 or (all(header[1:]) and len(header) >= len(rows[0].cells)):
+        return False
+    names = rows[0].cells
+    if not all(names) or any(map(_NUMBER.fullmatch, names)):
+        return False
+    return any(
+        all(column < len(row.cells) and _NUMBER.fullmatch(row.cells[column]) for row in rows[1:9])
+        for column in range(len(names))
+    )
+
+
+def _grouped(groups: Sequence[str], names: Sequence[str]) -> list[str]:
+    padded = [*groups, *[""] * len(names)]
+    spread = accumulate(padded, lambda before, group: group or before)
+    return [f"{group} {name}" for group, name in zip(spread, names, strict=False)]
 
 
 def _with_iso_days(rows: list[Row], warn: Warn) -> list[Row]:

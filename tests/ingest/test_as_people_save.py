@@ -1,0 +1,122 @@
+"""A file as people really save it gives the clean file's result."""
+
+import unicodedata
+from datetime import UTC, datetime
+
+import pytest
+
+from sayso.errors import InvalidInputError
+from sayso.ingest.dates import parse_time
+
+CLEAN = {
+    "a.md": "# Café\n\nIt’s €4.\n",
+    "a.csv": "name,note\nChloé,It’s €4\n",
+    "a.html": "<meta charset='utf-8'><h1>Café</h1>\n<p>It’s €4.</p>\n",
+    "a.json": '[{"name": "Chloé",\n"note": "It’s €4"}]',
+    "a.rst": "Café\n====\n\nIt’s €4.\n",
+}
+SAVINGS = {
+    "bom": lambda text: text.encode("utf-8-sig"),
+    "utf-16": lambda text: text.encode("utf-16"),
+    "utf-16 unmarked": lambda text: text.encode("utf-16-be"),
+    "utf-32": lambda text: text.encode("utf-32"),
+    "windows-1252": lambda text: text.encode("cp1252"),
+    "mixed": lambda text: text.encode().replace("é".encode(), b"\xe9"),
+    "crlf": lambda text: text.replace("\n", "\r\n"),
+    "cr": lambda text: text.replace("\n", "\r"),
+    "decomposed": lambda text: unicodedata.normalize("NFD", text),
+    "padded": lambda text: text + "\0" * 50,
+}
+
+
+@pytest.mark.parametrize("name", CLEAN)
+@pytest.mark.parametrize("saving", SAVINGS)
+def test_encodings_line_ends_and_capitals_change_nothing(read, name, saving):
+    clean = read(name, CLEAN[name])
+    assert "It’s €4" in clean.pieces[0].text
+    assert read(name.upper(), SAVINGS[saving](CLEAN[name])) == clean
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "boat,built,crew\nTern,2019-03-25,4\nSkua,2021-11-02,2\n",
+        "boat;built;crew\nTern;25.03.2019;4\nSkua;02.11.2021;2",
+        "sep=|\nboat|built|crew\nTern|3/25/2019|4\nSkua|11/2/2021|2\n",
+        "boat\tbuilt\tcrew\nTern\t25/03/2019\t4\nSkua\t02/11/2021\t2\n",
+        'boat, built, crew\nTern, "March 25, 2019" , 4\nSkua, 2 Nov 2021, 2\n',
+        "```csv\nboat,built,crew\nTern,2019-03-25,4\nSkua,2021-11-02,2\n```\n",
+        "Fleet list\nboat,built,crew\nTern,2019-03-25,4\nSkua,2021-11-02,2\n",
+        "Fleet,,\nExported,today,\n,,\nboat,built,crew\nTern,2019-03-25,4\nSkua,2021-11-02,2\n",
+        "\n,boat,built,crew,\n\n,Tern,2019-03-25,4,\n,,,,\n,Skua,2021-11-02,2,\n\n",
+        "boat,built,crew\nTern,2019-03-25,4\nboat,built,crew\nSkua,2021-11-02,2\n",
+    ],
+)
+def test_a_table_gives_the_same_rows_however_it_was_exported(texts, table):
+    assert texts("fleet.csv", table) == [
+        "boat: Tern\nbuilt: 2019-03-25\ncrew: 4",
+        "boat: Skua\nbuilt: 2021-11-02\ncrew: 2",
+    ]
+
+
+def test_decimal_commas_do_not_pass_for_delimiters(texts):
+    assert texts("a.csv", "length;beam\n9,5;3,1\n8,0;2,9")[0] == "length: 9,5\nbeam: 3,1"
+
+
+def test_a_header_of_two_rows_names_each_column_by_both(texts):
+    assert texts("a.csv", "Boat,Fare,\nname,adult,child\nTern,4,2") == [
+        "Boat name: Tern\nFare adult: 4\nFare child: 2"
+    ]
+
+
+def test_a_row_says_its_number_and_lines(read):
+    piece = read("a.csv", 'a,b\n"one\ntwo",x\ny,z').pieces[1]
+    assert (piece.place, piece.lines) == ({"row": 3}, (4, 4))
+
+
+def test_ambiguous_dates_in_a_table_are_kept_as_written_and_named(read):
+    reading = read("a.csv", "boat,built\nTern,03/04/2019\n")
+    assert reading.pieces[0].text == "boat: Tern\nbuilt: 03/04/2019"
+    assert "column 2" in reading.warnings[0]
+
+
+def test_a_table_with_no_header_loses_no_row(texts):
+    assert texts("a.csv", "1,2\n3,4\n") == ["1 | 2", "3 | 4"]
+
+
+@pytest.mark.parametrize(
+    "spelling",
+    [
+        "2024-03-25T14:30:00Z",
+        "2024-03-25 15:30:00.000+01:00",
+        "2024/03/25 14:30",
+        "Mon, 25 Mar 2024 14:30:00 GMT",
+        "March 25th, 2024 at 2:30 PM",
+        "25.03.2024 14:30",
+        "3/25/2024 2:30:00 pm",
+        "20240325T143000Z",
+        1711377000,
+        "1711377000000",
+    ],
+)
+def test_dates_are_read_in_their_common_spellings(spelling):
+    assert parse_time(spelling) == datetime(2024, 3, 25, 14, 30, tzinfo=UTC)
+
+
+@pytest.mark.parametrize("spelling", ["03/04/2024", "25/03/24", "2024-02-30", "soon", 7, True])
+def test_a_date_is_never_guessed(spelling):
+    with pytest.raises(InvalidInputError, match="YYYY-MM-DD"):
+        parse_time(spelling)
+
+
+def test_another_legacy_encoding_is_refused_unless_the_page_declares_it(texts):
+    with pytest.raises(InvalidInputError, match="Save it as UTF-8"):
+        texts("a.txt", "Паром уходит утром".encode("cp1251"))
+    assert texts("a.html", "<meta charset=windows-1251>Паром".encode("cp1251")) == ["Паром"]
+
+
+def test_controls_and_lone_surrogates_are_cleaned_everywhere(read):
+    memory = {"memory": "a\0b\ud800\x1b[31mc", "user_id": "u\0", "metadata": {"k\0": float("nan")}}
+    (piece,) = read("a.json", [memory]).pieces
+    assert (piece.text, piece.about) == ("ab\ufffdc", ("u",))
+    assert piece.metadata["mem0"]["metadata"] == {"k": "nan"}
