@@ -56,6 +56,13 @@ def periods(text: str, today: date) -> list[Period]:
     return found
 
 
+def without_dates(text: str) -> str:
+    """What is left of `text` besides the periods that it names."""
+    for pattern in (_RELATIVE, *_PATTERNS):
+        text = pattern.sub(" ", text)
+    return text
+
+
 def _absolute(match: re.Match[str]) -> Period | None:
     parts = match.groupdict()
     yearly = not parts.get("year")

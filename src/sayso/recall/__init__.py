@@ -1,0 +1,1 @@
+"""Find the records that bear on a query, and put them in order."""

@@ -1,0 +1,196 @@
+"""Put texts into the search index, and check that it still matches them.
+
+Models run in `prepare`, before the write's transaction. A chunk that could not be embedded is
+stored with its keywords alone, and that is the whole of the queue.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby, islice
+from typing import NamedTuple
+
+import numpy as np
+
+from sayso.beliefs.facts import ERASED, Version
+from sayso.models.embedder import Embedder
+from sayso.reading.contents import load_contents
+from sayso.recall.embedding import Floats, GuardedEmbedder, Profile, quantise, require_same
+from sayso.storage.base import Space
+from sayso.storage.search import Chunk
+from sayso.storage.transaction import Transaction
+from sayso.text.chunks import chunks
+from sayso.text.questions import asks
+from sayso.text.sentences import sentences
+from sayso.text.terms import terms
+
+_BATCH = 256
+
+
+class Document(NamedTuple):
+    """What is to be indexed. Only its text is stored in the index: names stay erasable."""
+
+    text: str
+    source: str
+    kind: str
+
+
+class Prepared(NamedTuple):
+    """A document's chunks, which have no version yet."""
+
+    texts: list[str]
+    chunks: list[Chunk]
+    profile: Profile | None  # of the embedder, if any chunk has a vector
+
+
+class Indexer:
+    def __init__(self, embedder: Embedder | None) -> None:
+        self._embedder = GuardedEmbedder(embedder)
+
+    @property
+    def profile(self) -> Profile | None:
+        return self._embedder.profile
+
+    def embed(self, texts: Sequence[str]) -> Floats | None:
+        """Unit vectors as rows; None if there is no embedder, or it failed on any text."""
+        vectors = [vector for vector in self._embedder.each(texts) if vector is not None]
+        return np.stack(vectors) if vectors and len(vectors) == len(texts) else None
+
+    def prepare(self, documents: Sequence[Document]) -> list[Prepared]:
+        pieces = [chunks(document.text) for document in documents]
+        vectors = iter(self._vectors([text for texts in pieces for text in texts]))
+        prepared = []
+        for texts in pieces:
+            made = [_chunk(0, n, text, next(vectors)) for n, text in enumerate(texts)]
+            embedded = any(chunk.vector for chunk in made)
+            prepared.append(Prepared(texts, made, self.profile if embedded else None))
+        return prepared
+
+    def add(self, tx: Transaction, items: Sequence[tuple[int, Prepared]]) -> None:
+        """Index each prepared document as that version, inside the write that makes it."""
+        if not items:
+            return
+        for profile in {prepared.profile for _, prepared in items if prepared.profile}:
+            _claim(tx, profile)
+        tx.search.add(
+            chunk._replace(version=version) for version, made in items for chunk in made.chunks
+        )
+
+    def catch_up(self, space: Space, limit: int | None = None) -> int:
+        """Embed up to `limit` queued versions. Returns how many no longer wait."""
+        done = after = 0
+        while limit is None or done < limit:
+            with space.read() as tx:
+                queued = tx.search.queued(after, min(_BATCH, limit - done) if limit else _BATCH)
+                texts = _texts_of(tx, queued)
+            vectors = self._vectors(list(texts.values()))
+            embedded = [c._replace(vector=v) for c, v in zip(texts, vectors, strict=True) if v]
+            if not queued or (texts and not embedded and not self._embedder.works()):
+                break
+            if embedded and self.profile:
+                with space.write() as tx:
+                    _claim(tx, self.profile)
+                    done += _fill(tx, queued, embedded)
+            after = queued[-1].version
+        return done
+
+    def reindex(self, space: Space) -> int:
+        """Rebuild the index for this embedder. Returns how many versions it holds.
+
+        Keywords are rebuilt in one transaction, and vectors follow in batches. If that is
+        interrupted, keywords find everything and `catch_up` finishes the work.
+        """
+        with space.read() as tx:
+            has_vectors = tx.search.embedder() is not None
+        if has_vectors:
+            self._embedder.load()  # Keep the vectors there are, if no others can be made.
+        with space.write() as tx:
+            count = rebuild_keywords(tx)
+        self.catch_up(space)
+        return count
+
+    def _vectors(self, texts: list[str]) -> list[bytes | None]:
+        return [None if v is None else quantise(v) for v in self._embedder.each(texts)]
+
+
+def rebuild_keywords(tx: Transaction) -> int:
+    """Index every version afresh, with its vectors queued. It runs no model."""
+    tx.search.clear()
+    count = 0
+    for page in _expected(tx):
+        tx.search.add(chunk for made in page.values() for chunk in made or ())
+        count += sum(made is not None for made in page.values())
+    return count
+
+
+def index_problems(tx: Transaction) -> Iterator[str]:
+    """Every way in which the index differs from what the contents give. It runs no model."""
+    yield from tx.search.problems()
+    stored = ((v, list(group)) for v, group in groupby(tx.search.scan(), lambda c: c.version))
+    version, found = next(stored, (None, []))
+    for seq, expected in (item for page in _expected(tx) for item in page.items()):
+        while version is not None and version < seq:
+            yield f"chunks: entry {version} should not be indexed"
+            version, found = next(stored, (None, []))
+        if expected is not None:
+            yield from _differences(seq, expected, found if version == seq else [])
+        if version == seq:
+            version, found = next(stored, (None, []))
+    if version is not None:
+        yield f"chunks: entry {version} should not be indexed"
+        yield from (f"chunks: entry {extra} should not be indexed" for extra, _ in stored)
+
+
+def _differences(version: int, expected: list[Chunk], found: list[Chunk]) -> Iterator[str]:
+    wanted = {chunk.n: chunk for chunk in expected}
+    held = {chunk.n: chunk._replace(vector=None) for chunk in found}
+    for n in sorted(wanted.keys() | held.keys()):
+        if n not in held:
+            yield f"chunks: chunk {n} of entry {version} is missing"
+        elif held[n] != wanted.get(n):
+            yield f"chunks: chunk {n} of entry {version} does not match its text"
+
+
+def _expected(tx: Transaction) -> Iterator[dict[int, list[Chunk] | None]]:
+    """Pages of the chunks that each version should have; None where its content is damaged."""
+    versions = (version.seq for version in tx.versions.scan() if _is_searchable(version))
+    while page := list(islice(versions, _BATCH)):
+        contents = load_contents(tx, page)
+        yield {
+            seq: _keyword_chunks(seq, contents[seq]["text"]) if seq in contents else None
+            for seq in page
+        }
+
+
+def _is_searchable(version: Version) -> bool:
+    return version.state != ERASED and version.role != "system"
+
+
+def _keyword_chunks(version: int, text: str) -> list[Chunk]:
+    return [_chunk(version, n, piece, None) for n, piece in enumerate(chunks(text))]
+
+
+def _chunk(version: int, n: int, text: str, vector: bytes | None) -> Chunk:
+    stated: list[str] = []
+    asked: list[str] = []
+    for sentence in sentences(text):
+        (asked if asks(sentence) else stated).extend(terms(sentence))
+    return Chunk(version, n, " ".join(stated), " ".join(asked), vector)
+
+
+def _texts_of(tx: Transaction, queued: list[Chunk]) -> dict[Chunk, str]:
+    contents = load_contents(tx, list({chunk.version for chunk in queued}))
+    pieces = {seq: dict(enumerate(chunks(content["text"]))) for seq, content in contents.items()}
+    return {c: pieces[c.version][c.n] for c in queued if c.n in pieces.get(c.version, ())}
+
+
+def _claim(tx: Transaction, profile: Profile) -> None:
+    stored = tx.search.embedder()
+    require_same(stored, profile.fingerprint)
+    if stored is None:
+        tx.search.adopt(profile.fingerprint)
+
+
+def _fill(tx: Transaction, queued: list[Chunk], embedded: list[Chunk]) -> int:
+    """Store the vectors, and count the versions that have all of theirs now."""
+    tx.search.fill(embedded)
+    waiting = {chunk[:2] for chunk in queued} - {chunk[:2] for chunk in embedded}
+    return len({chunk.version for chunk in embedded} - {version for version, _ in waiting})

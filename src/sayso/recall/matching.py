@@ -1,0 +1,116 @@
+"""How well each chunk matches a query by itself, in meaning and in words.
+
+Both measures run from 0 to about 1 however large the space is, so they can be added, and held
+against fixed thresholds. Ranks and z-scores allow neither.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sayso.recall.embedding import restore
+from sayso.recall.query import Query
+from sayso.storage.search import Candidate
+
+Array = NDArray[np.float64]
+
+MEANING = 0.6  # its share of relevance; words have the rest
+WORDS_ALONE = 0.8  # what words are worth when there is no vector to bear them out
+ASKED = 0.5  # what a term is worth in a question, against a statement
+
+# BM25's saturation and length norm, with a fixed typical length in terms.
+K1 = 0.6
+B = 0.6
+TYPICAL_LENGTH = 20
+# Counts in a small space say little about which words are rare, so it is taken to be larger.
+SMOOTHING = 20
+
+
+@dataclass
+class Matches:
+    """A row for each candidate. The matrices have a column for each term of the query."""
+
+    weights: Array  # of the terms; they sum to 1
+    stated: Array
+    asked: Array
+    meaning: Array
+    embedded: NDArray[np.bool_]
+    stated_length: Array
+    asked_length: Array
+
+    @property
+    def words(self) -> Array:
+        return np.maximum(self.stated, ASKED * self.asked)
+
+    def relevance(self, words: Array, meaning: Array | None = None) -> Array:
+        coverage = words @ self.weights
+        blend = MEANING * (self.meaning if meaning is None else meaning) + (1 - MEANING) * coverage
+        return np.where(self.embedded, blend, WORDS_ALONE * coverage)
+
+    def stating(self) -> Array:
+        """How much of each match lies in statements, from 0 for a mere question to 1."""
+        stated = self.stated @ self.weights
+        either = np.maximum(self.stated, self.asked) @ self.weights
+        by_length = 1 - self.asked_length / np.maximum(self.stated_length + self.asked_length, 1)
+        return np.where(either > 0, stated / np.maximum(either, 1e-9), by_length)
+
+
+def term_weights(terms: Sequence[str], size: int, frequencies: Mapping[str, int]) -> Array:
+    """Rare terms weigh more. One that the space lacks weighs the same as the average."""
+    counts = np.array([frequencies.get(term, 0) for term in terms], dtype=np.float64)
+    weights = np.log1p((size + SMOOTHING) / (counts + 0.5))
+    if counts.any():
+        weights[counts == 0] = weights[counts > 0].mean()
+    return weights / (weights.sum() or 1)
+
+
+def match(query: Query, candidates: Sequence[Candidate], weights: Array) -> Matches:
+    columns = {term: column for column, term in enumerate(query.terms)}
+    stated, stated_length = _count([candidate.stated for candidate in candidates], columns)
+    asked, asked_length = _count([candidate.asked for candidate in candidates], columns)
+    # A text shorter than usual gains nothing, or a bare echo of the query would beat its answer.
+    length = np.maximum((stated_length + asked_length) / TYPICAL_LENGTH, SHORTEST)
+    damping = K1 * (1 - B + B * length)[:, None]
+    meaning, embedded = _meaning(query, candidates)
+    return Matches(
+        weights,
+        stated * (1 + K1) / (stated + damping),
+        asked * (1 + K1) / (asked + damping),
+        meaning,
+        embedded,
+        stated_length,
+        asked_length,
+    )
+
+
+SHORTEST = 1.0
+
+
+def _count(texts: list[str], columns: Mapping[str, int]) -> tuple[Array, Array]:
+    split = [text.split() for text in texts]
+    width = len(columns)
+    cells = [
+        row * width + columns[term]
+        for row, terms in enumerate(split)
+        for term in terms
+        if term in columns
+    ]
+    counts = np.bincount(np.array(cells, dtype=np.intp), minlength=len(texts) * width)
+    lengths = np.array([len(terms) for terms in split], dtype=np.float64)
+    return counts.reshape(len(texts), width).astype(np.float64), lengths
+
+
+def _meaning(query: Query, candidates: Sequence[Candidate]) -> tuple[Array, NDArray[np.bool_]]:
+    """The cosine, rescaled so that unrelated texts get 0 from any embedder."""
+    meaning = np.zeros(len(candidates))
+    if query.vector is None or query.profile is None or not any(query.vector):
+        return meaning, meaning > 0
+    vectors = [candidate.vector or b"" for candidate in candidates]
+    embedded = np.array([len(vector) == len(query.vector) for vector in vectors], dtype=np.bool_)
+    rows = restore([query.vector, *(v for v in vectors if len(v) == len(query.vector))])
+    baseline = query.profile.baseline
+    # Not a matrix product, whose rounding depends on the number of rows.
+    meaning[embedded] = (np.einsum("ij,j->i", rows[1:], rows[0]) - baseline) / (1 - baseline)
+    return np.maximum(meaning, 0), embedded

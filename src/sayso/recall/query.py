@@ -1,0 +1,51 @@
+"""What a query asks for. No character in it is an operator."""
+
+import re
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+
+from sayso.recall.embedding import Profile, quantise
+from sayso.recall.indexing import Indexer
+from sayso.text.dates import Period, periods, without_dates
+from sayso.text.terms import terms
+
+MAX_TERMS = 128
+
+_MAX_PERIODS = 4
+_MAX_EMBEDDED_CHARACTERS = 2000
+_ASKS_WHEN = re.compile(r"\W*(?:when|how long|(?:what|which) (?:day|date|month|year))\b", re.I)
+# "What happened on 3 May?" has no topic: the date is all that it asks about.
+_NO_TOPIC = frozenset(terms("happen say tell talk discuss ask mention learn note record"))
+
+
+@dataclass(frozen=True)
+class Query:
+    terms: list[str]  # without repeats
+    vector: bytes | None = None
+    profile: Profile | None = None  # of the embedder that made the vector
+    periods: list[Period] = field(default_factory=list)
+    topic: frozenset[str] = frozenset()  # the terms that are not part of a date
+    asks_when: bool = False
+
+
+def parse_query(text: str, indexer: Indexer) -> Query:
+    """Read a query and embed it. This runs a model, so it comes before the transaction."""
+    vectors = None
+    if any(character.isalnum() for character in text) or terms(text):
+        vectors = indexer.embed([text[:_MAX_EMBEDDED_CHARACTERS]])
+    named = periods(text, datetime.now(UTC).date())[:_MAX_PERIODS]
+    return Query(
+        terms=distinct_terms(text),
+        vector=None if vectors is None else quantise(vectors[0]),
+        profile=None if vectors is None else indexer.profile,
+        periods=named,
+        topic=frozenset(terms(without_dates(text) if named else text)) - _NO_TOPIC,
+        asks_when=bool(_ASKS_WHEN.match(text)),
+    )
+
+
+def distinct_terms(text: str) -> list[str]:
+    """A very long text keeps its two ends, which is where a message puts its question."""
+    found = list(dict.fromkeys(terms(text)))
+    half = MAX_TERMS // 2
+    return found if len(found) <= MAX_TERMS else found[:half] + found[-half:]

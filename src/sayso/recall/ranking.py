@@ -1,0 +1,141 @@
+"""From a query to versions in order: draw candidates, score them, order them by trust."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import chain, zip_longest
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sayso.recall import cues
+from sayso.recall.embedding import require_same
+from sayso.recall.indexing import Document, Indexer, Prepared
+from sayso.recall.matching import Array, match, term_weights
+from sayso.recall.neighbours import places_around
+from sayso.recall.ordering import RELEVANT, by_trust, relevant
+from sayso.recall.query import Query, distinct_terms, parse_query
+from sayso.recall.scoring import Scores, score
+from sayso.storage.scope import Scope
+from sayso.storage.search import Candidate, Draw, Search
+from sayso.storage.transaction import Transaction
+from sayso.text.sentences import sentences
+
+__all__ = ["Query", "Ranked", "nearest", "parse_query", "rank", "rank_texts"]
+
+MIN_DEPTH = 48
+LENDERS = 24  # how many of the best turns have their neighbours fetched
+
+_MAX_SENTENCES_SEARCHED = 16
+
+
+class Ranked(NamedTuple):
+    version: int
+    score: float
+    explanation: Mapping[str, float]
+
+
+def rank(tx: Transaction, query: Query, scope: Scope, depth: int) -> list[Ranked]:
+    """The relevant versions among at least `depth` drawn at each trust level, best first."""
+    drawn = _draw(tx, query, scope, max(depth, MIN_DEPTH))
+    if not drawn.candidates:
+        return []
+    weights = term_weights(query.terms, drawn.size, drawn.frequencies)
+    refs = {candidate.source for candidate in drawn.candidates}
+    sources = {name.ref: name.name for name in tx.names.of(refs) if name.name}
+    scores = score(query, _in_order(drawn.candidates), weights, sources)
+    if places := _missing_neighbours(scores):
+        chunks = _in_order(drawn.candidates + tx.search.turns(places, scope))
+        scores = score(query, chunks, weights, sources)
+    return _ranked(scores, relevant(scores))
+
+
+def rank_texts(
+    query: str | Query, documents: Sequence[Document], trusts: Sequence[int], indexer: Indexer
+) -> list[Ranked]:
+    """Order texts that are in no store, dropping none. A `version` is a place in the list."""
+    if not documents:
+        return []
+    parsed = parse_query(query, indexer) if isinstance(query, str) else query
+    refs = {document.source: ref for ref, document in enumerate(documents)}
+    # Numbered backwards, because the highest version wins a tie and the caller's order should.
+    chunks = _in_order(
+        Candidate(-place, *chunk[1:], trusts[place], refs[documents[place].source])
+        for place, prepared in enumerate(indexer.prepare(documents))
+        for chunk in prepared.chunks
+    )
+    frequencies = Counter(term for c in chunks for term in {*c.stated.split(), *c.asked.split()})
+    weights = term_weights(parsed.terms, len(chunks), frequencies)
+    undated = replace(parsed, periods=[])
+    scores = score(undated, chunks, weights, {ref: source for source, ref in refs.items()})
+    everything = np.ones(len(documents), dtype=np.bool_)
+    return [hit._replace(version=-hit.version) for hit in _ranked(scores, everything)]
+
+
+def nearest(tx: Transaction, prepared: Prepared, scope: Scope, limit: int) -> list[int]:
+    """Up to `limit` versions at each trust level that are closest to some part of a new text."""
+    per_part = [_closest(tx, part, scope, limit) for part in _parts(prepared)]
+    taken: Counter[int] = Counter()
+    found: dict[int, None] = {}
+    # Parts take turns, so that the last sentence has its say beside the first.
+    for candidate in chain.from_iterable(zip_longest(*per_part)):
+        if candidate and candidate.version not in found and taken[candidate.trust] < limit:
+            found[candidate.version] = None
+            taken[candidate.trust] += 1
+    return list(found)
+
+
+def _parts(prepared: Prepared) -> Iterator[Query]:
+    """Each sentence's words with its chunk's vector; in a long text, each chunk's words."""
+    split = [sentences(text) or [text] for text in prepared.texts]
+    if sum(map(len, split)) > _MAX_SENTENCES_SEARCHED:
+        split = [[text] for text in prepared.texts]
+    for texts, chunk in zip(split, prepared.chunks, strict=True):
+        yield from (Query(distinct_terms(t), chunk.vector, prepared.profile) for t in texts)
+
+
+def _closest(tx: Transaction, query: Query, scope: Scope, limit: int) -> list[Candidate]:
+    drawn = _draw(tx, query, scope, 2 * limit)
+    weights = term_weights(query.terms, drawn.size, drawn.frequencies)
+    matches = match(query, drawn.candidates, weights)
+    relevance: Array = matches.relevance(matches.words)
+    rows = np.argsort(-relevance, kind="stable").tolist()
+    return [drawn.candidates[row] for row in rows if relevance[row] >= RELEVANT]
+
+
+def _draw(tx: Transaction, query: Query, scope: Scope, depth: int) -> Draw:
+    if query.profile:
+        require_same(tx.search.embedder(), query.profile.fingerprint)
+    if depth < 1 or not (query.terms or query.vector):
+        return Draw([], 0, {})
+    return tx.search.draw(Search(query.terms, query.vector, cues.windows(query)), scope, depth)
+
+
+def _in_order(chunks: Iterable[Candidate]) -> list[Candidate]:
+    distinct = {chunk[:2]: chunk for chunk in chunks}
+    return [distinct[key] for key in sorted(distinct)]
+
+
+def _missing_neighbours(scores: Scores) -> set[tuple[int, int]]:
+    best = (
+        scores.candidates[row]
+        for row in np.argsort(-np.maximum(scores.score, scores.relevance), kind="stable").tolist()
+    )
+    lenders = [turn for turn in best if turn.position is not None][:LENDERS]
+    held = {(turn.conversation, turn.position) for turn in scores.candidates}
+    return places_around(lenders) - held
+
+
+def _ranked(scores: Scores, hits: NDArray[np.bool_]) -> list[Ranked]:
+    names = [*scores.parts, "promoted"]
+    parts = np.round(np.column_stack(list(scores.parts.values())), 4).tolist()
+    values = np.round(scores.score, 4).tolist()
+    return [
+        Ranked(
+            scores.candidates[row].version,
+            values[row],
+            dict(zip(names, [*parts[row], float(promoted)], strict=True)),
+        )
+        for row, promoted in by_trust(scores, hits)
+    ]

@@ -1,0 +1,136 @@
+"""Draw candidates from a scan: the nearest by vector and the best by keyword, at each trust."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sayso.storage.scope import Scope
+from sayso.storage.search import Search
+from sayso.storage.sqlite.connection import SQLiteConnection
+from sayso.storage.sqlite.scan import Column, Scan, within
+from sayso.storage.sqlite.scan_vectors import Floats, as_matrix, cosines
+from sayso.storage.sqlite.search_postings import places, postings
+
+# A term is too common to be worth reading if it passes both of these.
+COMMON_POSTINGS = 20_000
+COMMON_SHARE = 0.1
+
+_RESCORED_PER_RESULT = 24
+
+Mask = NDArray[np.bool_]
+Rows = NDArray[np.intp]
+
+
+def draw(
+    connection: SQLiteConnection, scan: Scan, search: Search, scope: Scope, depth: int
+) -> tuple[list[int], int, dict[str, int]]:
+    """The ids of the chunks drawn, the size of the scope, and each term's frequency in it."""
+    admitted, trust = within(connection, scan, scope)
+    size = int(np.count_nonzero(admitted))
+    if not size:
+        return [], 0, {}
+    keywords, frequencies = _keyword_scores(connection, scan, search.terms, admitted)
+    vector = np.frombuffer(search.vector or b"", dtype=np.int8)
+    similarities = None
+    if len(vector) == scan.vectors.width > 0:
+        similarities = scan.vectors.similarities(vector)[: len(admitted)]
+    drawn: list[Rows] = []
+    for rows, is_window in _groups(scan, admitted, trust, search.windows):
+        # A window is drawn from even without a shared word: its dates are what was asked for.
+        matching = rows if is_window else rows[keywords[rows] > 0]
+        if similarities is None:
+            drawn.append(_best(scan, matching, keywords[matching], depth))
+        else:
+            drawn.append(_best(scan, matching, keywords[matching] + similarities[matching], depth))
+            drawn.append(_nearest(connection, scan, rows, similarities[rows], vector, depth))
+    return scan.columns.id[np.unique(np.concatenate(drawn))].tolist(), size, frequencies
+
+
+def _groups(
+    scan: Scan, admitted: Mask, trust: Column, windows: Sequence[tuple[int, int]]
+) -> Iterator[tuple[Rows, bool]]:
+    for level in range(int(trust.min()), int(trust.max()) + 1):
+        rows = np.flatnonzero(admitted & (trust == level))
+        if len(rows):
+            yield rows, False
+        if len(rows) and windows:
+            times = scan.columns.valid_from[rows]
+            inside = np.logical_or.reduce([(times >= a) & (times < b) for a, b in windows])
+            yield rows[inside], True
+
+
+def _keyword_scores(
+    connection: SQLiteConnection, scan: Scan, terms: Sequence[str], admitted: Mask
+) -> tuple[Floats, dict[str, int]]:
+    """The share of the query that each chunk covers, with rare terms counting for more."""
+    size = int(np.count_nonzero(admitted))
+    found, common = _read_postings(connection, scan, terms)
+    frequencies = {term: math.ceil(share * size) for term, share in common.items()}
+    scores, total = np.zeros(len(admitted), dtype=np.float32), 0.0
+    for term, rows in found.items():
+        frequencies[term] = int(np.count_nonzero(admitted[rows]))
+        if frequencies[term]:
+            weight = math.log1p(size / frequencies[term])
+            scores[rows] += weight
+            total += weight
+    return scores / np.float32(total or 1), frequencies
+
+
+def _read_postings(
+    connection: SQLiteConnection, scan: Scan, terms: Sequence[str]
+) -> tuple[dict[str, Rows], dict[str, float]]:
+    """The rows of each term worth reading, and for each other term its share of the space."""
+    ids = scan.columns.id
+    found: dict[str, Rows] = {}
+    shares: dict[str, float] = {}
+    for term in terms:
+        rows = places(ids, postings(connection, scan.space, term, COMMON_POSTINGS))
+        if len(rows) < COMMON_POSTINGS:
+            found[term] = rows
+        else:
+            shares[term] = len(rows) / (int(rows[-1]) + 1)
+    for term in sorted(shares, key=shares.__getitem__):
+        if shares[term] <= COMMON_SHARE or not any(map(len, found.values())):
+            found[term] = places(ids, postings(connection, scan.space, term))
+            del shares[term]
+    return found, shares
+
+
+def _nearest(
+    connection: SQLiteConnection,
+    scan: Scan,
+    rows: Rows,
+    similarities: Floats,
+    vector: NDArray[np.int8],
+    depth: int,
+) -> Rows:
+    if scan.vectors.exact or len(rows) <= depth:
+        return _best(scan, rows, similarities, depth)
+    rows = np.sort(_best(scan, rows, similarities, depth * _RESCORED_PER_RESULT))
+    ids = scan.columns.id[rows].tolist()
+    stored = dict(connection.rows("SELECT id, vector FROM chunks WHERE id IN ?", [ids]))
+    matrix = as_matrix([stored.get(row) for row in ids], len(vector))
+    return _best(scan, rows, cosines(matrix, vector), depth)
+
+
+def _best(scan: Scan, rows: Rows, scores: Floats, depth: int) -> Rows:
+    """The top row of each of the `depth` best versions. Among equals the newest wins."""
+    count = depth
+    while True:
+        top = _top(rows, scores, count)
+        _, firsts = np.unique(scan.columns.version[top], return_index=True)
+        if len(firsts) >= depth or count >= len(rows):
+            return top[np.sort(firsts)[:depth]]
+        count *= 4  # One long text may hold all of the best chunks.
+
+
+def _top(rows: Rows, scores: Floats, count: int) -> Rows:
+    if len(rows) > count:
+        threshold = np.partition(scores, -count)[-count]
+        kept = np.append(
+            np.flatnonzero(scores > threshold), np.flatnonzero(scores == threshold)[-count:]
+        )
+        rows, scores = rows[kept], scores[kept]
+    return rows[np.lexsort((-rows, -scores))[:count]]

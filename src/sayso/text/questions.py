@@ -1,0 +1,29 @@
+"""Tell a sentence that asks for something from one that states something."""
+
+import re
+
+_QUESTION_MARK = re.compile(r"[?？؟][!\"'”’»)\]*_」]*$")
+_FILLER = r"(?:(?:ok|okay|so|and|also|now|hi|hey|hello|thanks|well|but)\W{1,3}){0,3}"
+_AUXILIARY = r"(?:do|does|did|is|are|was|were|can|could|should|would|will|have|has)"
+# People leave out the question mark, and a request has none. An instruction that carries a fact
+# ("Send payouts to account 4471.") is not matched: only verbs that ask for information are.
+_ASKING = re.compile(
+    rf"""\W{{0,4}}{_FILLER}(?:
+        (?:what|where|when|who|why|which|how)(?:['’]s|\ {_AUXILIARY})\b
+      | how\ (?:many|much|long|often)\b
+      | {_AUXILIARY}\ (?:you|i|we|there)\b
+      | (?:please\ )?(?:
+            (?:tell|show|give|help|find|get)\ (?:me|us)\b
+          | (?:remind\ me|let\ me\ know|check|see)\ (?:what|where|when|who|which|how|if|whether)\b
+          | (?:find\ out|look\ up|search\ for|explain|describe|summari[sz]e|suggest|recommend)\s
+          | (?:find|list|check|read|fetch)\ (?:the|all|some|an?|my|our)\b
+        )
+      | i(?:\ wonder|\ was\ wondering|(?:\ want|\ need|\ would\ like|['’]d\ like)\ to\ know)\b
+    )""",
+    re.IGNORECASE | re.VERBOSE,
+)
+
+
+def asks(sentence: str) -> bool:
+    """Whether `sentence` is a question (in any language) or a request for information (English)."""
+    return bool(_QUESTION_MARK.search(sentence[-8:]) or _ASKING.match(sentence))
