@@ -2,8 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import UTC, date, datetime, timedelta
+from itertools import compress
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from sayso.recall.matching import Array, Matches
 from sayso.recall.query import Query
@@ -15,6 +18,7 @@ SPEAKER_BOOST = 0.5
 LATER_SPEAKER = 0.8  # In "What did Ana tell Ben?", the first name is the likelier speaker.
 ADDRESSED = 0.7  # what is left of the meaning that "Thanks, Ana!" shares with a query on Ana
 DATE_BOOST = 2.0
+DATE_WORD = 0.5  # what the words of a date weigh, since the record's own date also counts
 WHEN_BOOST = 0.3
 
 # People tell of a day for some time after it, and plan it shortly before.
@@ -34,60 +38,89 @@ _TIME_TERMS = frozenset(
 )
 
 
-def credit_speakers(
-    query: Query, candidates: Sequence[Candidate], sources: Mapping[int, str], matches: Matches
-) -> tuple[Array, frozenset[str]]:
-    """Match a named speaker's "I" to their name. Returns a factor for each row, and the names.
+class Focus(NamedTuple):
+    """How the names and dates in a query change its matches. Factors have a row a candidate."""
 
-    A name in the text also counts, except in that person's own conversations, where it is
-    nearly always someone addressing them.
+    matches: Matches
+    weights: Array
+    speaker: Array
+    time: Array
+
+
+def focus(
+    query: Query,
+    candidates: Sequence[Candidate],
+    matches: Matches,
+    weights: Array,
+    sources: Mapping[int, str],
+) -> Focus:
+    """Names and dates say where to look, so they scale a match on the topic and make none.
+
+    Only when a query has no other topic, as in "What did Ana say on 3 May?", are they the match.
     """
-    boost = np.zeros(len(candidates))
     named = _named_speakers(query, sources)
-    source = np.array([candidate.source for candidate in candidates])
-    conversation = np.array([candidate.conversation or 0 for candidate in candidates])
-    for order, (columns, refs) in enumerate(sorted(named.items())):
-        spoken = np.isin(source, refs)
-        present = np.isin(conversation, conversation[spoken]) & (conversation > 0)
+    names = {query.terms[column] for columns in named for column in columns}
+    about, addressed = _speakers(candidates, matches, named)
+    near = _nearness(query, candidates)
+    matches = matches._replace(meaning=matches.meaning * np.where(addressed, ADDRESSED, 1))
+    if query.topic - names:
+        weights = weights * [
+            0 if term in names else DATE_WORD if term in query.date_terms else 1
+            for term in query.terms
+        ]
+    elif names or query.periods:
+        meant = (near == 1 if query.periods else True) & (about > 0 if names else True)
+        matches = matches._replace(stated=np.maximum(matches.stated, np.reshape(meant, (-1, 1))))
+    time = _time_factor(query, candidates, near)
+    return Focus(matches, weights / (weights.sum() or 1), 1 + SPEAKER_BOOST * about, time)
+
+
+def _speakers(
+    candidates: Sequence[Candidate], matches: Matches, named: dict[tuple[int, ...], set[int]]
+) -> tuple[Array, NDArray[np.bool_]]:
+    """Which rows are by or about a named speaker, and which only address one.
+
+    A name in that person's own conversations is nearly always someone addressing them.
+    """
+    about = np.zeros(len(candidates))
+    addressed = np.zeros(len(candidates), dtype=np.bool_)
+    for order, columns in enumerate(sorted(named)):
+        spoken = [candidate.source in named[columns] for candidate in candidates]
+        theirs = {candidate.conversation for candidate in compress(candidates, spoken)} - {None}
+        present = np.array([candidate.conversation in theirs for candidate in candidates])
         mentions = (matches.stated + matches.asked)[:, columns].any(axis=1)
-        matches.meaning[mentions & present] *= ADDRESSED
-        for column in columns:
-            matches.stated[present, column] = matches.asked[present, column] = 0
-            matches.stated[spoken, column] = SPOKEN
-        strength = SPEAKER_BOOST * (LATER_SPEAKER if order else 1)
-        boost = np.maximum(boost, strength * (spoken | (mentions & ~present)))
-    return 1 + boost, frozenset(query.terms[column] for columns in named for column in columns)
+        addressed |= mentions & present
+        concerns = np.array(spoken) | (mentions & ~present)
+        about = np.maximum(about, concerns * (LATER_SPEAKER if order else 1.0))
+    return about, addressed
 
 
-SPOKEN = 0.5
-
-
-def _named_speakers(query: Query, sources: Mapping[int, str]) -> dict[tuple[int, ...], list[int]]:
+def _named_speakers(query: Query, sources: Mapping[int, str]) -> dict[tuple[int, ...], set[int]]:
     """The sources of each person that the query names, by the columns of the name's terms."""
-    named: dict[tuple[int, ...], list[int]] = {}
+    named: dict[tuple[int, ...], set[int]] = {}
     for ref, source in sources.items():
         name = terms(source.partition(":")[2]) if source.startswith(_PEOPLE) else []
         if name and name[0] in query.terms:
             columns = tuple(query.terms.index(term) for term in name if term in query.terms)
-            named.setdefault(columns, []).append(ref)
+            named.setdefault(columns, set()).add(ref)
     return named
 
 
-def nearness(query: Query, candidates: Sequence[Candidate]) -> Array:
+def _nearness(query: Query, candidates: Sequence[Candidate]) -> Array:
     """1 for a record dated inside a period that the query names, and less the further off."""
     if not query.periods:
         return np.zeros(len(candidates))
     days = [candidate.valid_from // _DAY for candidate in candidates]
-    near = {day: max(_nearness(period, day) for period in query.periods) for day in set(days)}
+    near = {day: max(_nearness_to(period, day) for period in query.periods) for day in set(days)}
     return np.array([near[day] for day in days])
 
 
-def _nearness(period: Period, day: int) -> float:
+def _nearness_to(period: Period, day: int) -> float:
     distance = period.days_to(_EPOCH + timedelta(days=day))
     return float(0.5 ** (abs(distance) / (HALF_LIFE_AFTER if distance > 0 else HALF_LIFE_BEFORE)))
 
 
-def time_factor(query: Query, candidates: Sequence[Candidate], near: Array) -> Array:
+def _time_factor(query: Query, candidates: Sequence[Candidate], near: Array) -> Array:
     """Favour the dates that were named, and for "When ...?" the records that speak of a time."""
     factor = 1 + DATE_BOOST * near
     if query.asks_when:

@@ -5,7 +5,8 @@ against fixed thresholds. Ranks and z-scores allow neither.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from itertools import compress
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,13 +29,11 @@ TYPICAL_LENGTH = 20
 SMOOTHING = 20
 
 
-@dataclass
-class Matches:
+class Matches(NamedTuple):
     """A row for each candidate. The matrices have a column for each term of the query."""
 
-    weights: Array  # of the terms; they sum to 1
-    stated: Array
-    asked: Array
+    stated: Array  # how strongly its statements have each term
+    asked: Array  # the same for its questions
     meaning: Array
     embedded: NDArray[np.bool_]
     stated_length: Array
@@ -44,17 +43,20 @@ class Matches:
     def words(self) -> Array:
         return np.maximum(self.stated, ASKED * self.asked)
 
-    def relevance(self, words: Array, meaning: Array | None = None) -> Array:
-        coverage = words @ self.weights
+    @property
+    def asking(self) -> Array:
+        """The share of each chunk that is questions."""
+        return self.asked_length / np.maximum(self.stated_length + self.asked_length, 1.0)
+
+    def relevance(self, coverage: Array, meaning: Array | None = None) -> Array:
         blend = MEANING * (self.meaning if meaning is None else meaning) + (1 - MEANING) * coverage
         return np.where(self.embedded, blend, WORDS_ALONE * coverage)
 
-    def stating(self) -> Array:
+    def stating(self, weights: Array) -> Array:
         """How much of each match lies in statements, from 0 for a mere question to 1."""
-        stated = self.stated @ self.weights
-        either = np.maximum(self.stated, self.asked) @ self.weights
-        by_length = 1 - self.asked_length / np.maximum(self.stated_length + self.asked_length, 1)
-        return np.where(either > 0, stated / np.maximum(either, 1e-9), by_length)
+        stated = self.stated @ weights
+        either = np.maximum(self.stated, self.asked) @ weights
+        return np.where(either > 0, stated / np.maximum(either, 1e-9), 1 - self.asking)
 
 
 def term_weights(terms: Sequence[str], size: int, frequencies: Mapping[str, int]) -> Array:
@@ -66,16 +68,14 @@ def term_weights(terms: Sequence[str], size: int, frequencies: Mapping[str, int]
     return weights / (weights.sum() or 1)
 
 
-def match(query: Query, candidates: Sequence[Candidate], weights: Array) -> Matches:
+def match(query: Query, candidates: Sequence[Candidate]) -> Matches:
     columns = {term: column for column, term in enumerate(query.terms)}
     stated, stated_length = _count([candidate.stated for candidate in candidates], columns)
     asked, asked_length = _count([candidate.asked for candidate in candidates], columns)
-    # A text shorter than usual gains nothing, or a bare echo of the query would beat its answer.
-    length = np.maximum((stated_length + asked_length) / TYPICAL_LENGTH, SHORTEST)
+    length = (stated_length + asked_length) / TYPICAL_LENGTH
     damping = K1 * (1 - B + B * length)[:, None]
     meaning, embedded = _meaning(query, candidates)
     return Matches(
-        weights,
         stated * (1 + K1) / (stated + damping),
         asked * (1 + K1) / (asked + damping),
         meaning,
@@ -83,9 +83,6 @@ def match(query: Query, candidates: Sequence[Candidate], weights: Array) -> Matc
         stated_length,
         asked_length,
     )
-
-
-SHORTEST = 1.0
 
 
 def _count(texts: list[str], columns: Mapping[str, int]) -> tuple[Array, Array]:
@@ -98,7 +95,7 @@ def _count(texts: list[str], columns: Mapping[str, int]) -> tuple[Array, Array]:
         if term in columns
     ]
     counts = np.bincount(np.array(cells, dtype=np.intp), minlength=len(texts) * width)
-    lengths = np.array([len(terms) for terms in split], dtype=np.float64)
+    lengths = np.array(list(map(len, split)), dtype=np.float64)
     return counts.reshape(len(texts), width).astype(np.float64), lengths
 
 
@@ -108,8 +105,8 @@ def _meaning(query: Query, candidates: Sequence[Candidate]) -> tuple[Array, NDAr
     if query.vector is None or query.profile is None or not any(query.vector):
         return meaning, meaning > 0
     vectors = [candidate.vector or b"" for candidate in candidates]
-    embedded = np.array([len(vector) == len(query.vector) for vector in vectors], dtype=np.bool_)
-    rows = restore([query.vector, *(v for v in vectors if len(v) == len(query.vector))])
+    embedded = np.array(list(map(len, vectors))) == len(query.vector)
+    rows = restore([query.vector, *compress(vectors, embedded.tolist())])
     baseline = query.profile.baseline
     # Not a matrix product, whose rounding depends on the number of rows.
     meaning[embedded] = (np.einsum("ij,j->i", rows[1:], rows[0]) - baseline) / (1 - baseline)

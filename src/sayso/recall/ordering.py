@@ -18,7 +18,7 @@ def relevant(scores: Scores) -> NDArray[np.bool_]:
     """Which rows are hits. Each is measured only against records that are at least as trusted."""
     if scores.relevance.max() < ANSWERABLE:
         return np.zeros(len(scores.score), dtype=np.bool_)
-    trust = _trust(scores)
+    trust = scores.trust
     bar = np.zeros(len(trust))
     for level in np.unique(trust):
         bar[trust == level] = SHARE_OF_BEST * scores.score[trust >= level].max()
@@ -27,8 +27,8 @@ def relevant(scores: Scores) -> NDArray[np.bool_]:
 
 def by_trust(scores: Scores, hits: NDArray[np.bool_]) -> list[tuple[int, bool]]:
     """The hits' rows in order, each with whether trust moved it ahead of a higher score."""
-    trust = _trust(scores)
-    newest = -np.array([candidate.version for candidate in scores.candidates])
+    trust = scores.trust
+    newest = -scores.version
     by_score = np.lexsort((newest, -trust, -scores.score))
     most_trusted = np.lexsort((newest, -scores.score, -trust))
     reach = np.where(scores.claim >= CONVINCING, np.inf, scores.claim * scores.focus / COMPARABLE)
@@ -45,7 +45,3 @@ def by_trust(scores: Scores, hits: NDArray[np.bool_]) -> list[tuple[int, bool]]:
         order.append((row, False))
         waiting[row] = False
     return order
-
-
-def _trust(scores: Scores) -> NDArray[np.int64]:
-    return np.array([candidate.trust for candidate in scores.candidates])

@@ -24,8 +24,12 @@ class Query:
     vector: bytes | None = None
     profile: Profile | None = None  # of the embedder that made the vector
     periods: list[Period] = field(default_factory=list)
-    topic: frozenset[str] = frozenset()  # the terms that are not part of a date
+    date_terms: frozenset[str] = frozenset()
     asks_when: bool = False
+
+    @property
+    def topic(self) -> set[str]:
+        return set(self.terms) - self.date_terms - _NO_TOPIC
 
 
 def parse_query(text: str, indexer: Indexer) -> Query:
@@ -39,7 +43,7 @@ def parse_query(text: str, indexer: Indexer) -> Query:
         vector=None if vectors is None else quantise(vectors[0]),
         profile=None if vectors is None else indexer.profile,
         periods=named,
-        topic=frozenset(terms(without_dates(text) if named else text)) - _NO_TOPIC,
+        date_terms=frozenset(set(terms(text)) - set(terms(without_dates(text))) if named else ()),
         asks_when=bool(_ASKS_WHEN.match(text)),
     )
 

@@ -12,11 +12,11 @@ from numpy.typing import NDArray
 from sayso.recall import cues
 from sayso.recall.embedding import require_same
 from sayso.recall.indexing import Document, Indexer, Prepared
-from sayso.recall.matching import Array, match, term_weights
+from sayso.recall.matching import match, term_weights
 from sayso.recall.neighbours import places_around
 from sayso.recall.ordering import RELEVANT, by_trust, relevant
 from sayso.recall.query import Query, distinct_terms, parse_query
-from sayso.recall.scoring import Scores, score
+from sayso.recall.scoring import Pool, Scores
 from sayso.storage.scope import Scope
 from sayso.storage.search import Candidate, Draw, Search
 from sayso.storage.transaction import Transaction
@@ -25,7 +25,7 @@ from sayso.text.sentences import sentences
 __all__ = ["Query", "Ranked", "nearest", "parse_query", "rank", "rank_texts"]
 
 MIN_DEPTH = 48
-LENDERS = 24  # how many of the best turns have their neighbours fetched
+LENDERS = 40  # how many of the best turns have their neighbours fetched
 
 _MAX_SENTENCES_SEARCHED = 16
 
@@ -41,13 +41,14 @@ def rank(tx: Transaction, query: Query, scope: Scope, depth: int) -> list[Ranked
     drawn = _draw(tx, query, scope, max(depth, MIN_DEPTH))
     if not drawn.candidates:
         return []
-    weights = term_weights(query.terms, drawn.size, drawn.frequencies)
-    refs = {candidate.source for candidate in drawn.candidates}
-    sources = {name.ref: name.name for name in tx.names.of(refs) if name.name}
-    scores = score(query, _in_order(drawn.candidates), weights, sources)
-    if places := _missing_neighbours(scores):
-        chunks = _in_order(drawn.candidates + tx.search.turns(places, scope))
-        scores = score(query, chunks, weights, sources)
+    pool = Pool(query, drawn.candidates, term_weights(query.terms, drawn.size, drawn.frequencies))
+    sources = _source_names(tx, drawn.candidates)
+    held = {(turn.conversation, turn.position) for turn in drawn.candidates}
+    if places := places_around(pool.best_turns(sources, LENDERS)) - held:
+        neighbours = tx.search.turns(places, scope)
+        pool.extend(neighbours)
+        sources |= _source_names(tx, [turn for turn in neighbours if turn.source not in sources])
+    scores = pool.scores(sources)
     return _ranked(scores, relevant(scores))
 
 
@@ -60,15 +61,15 @@ def rank_texts(
     parsed = parse_query(query, indexer) if isinstance(query, str) else query
     refs = {document.source: ref for ref, document in enumerate(documents)}
     # Numbered backwards, because the highest version wins a tie and the caller's order should.
-    chunks = _in_order(
+    chunks = [
         Candidate(-place, *chunk[1:], trusts[place], refs[documents[place].source])
         for place, prepared in enumerate(indexer.prepare(documents))
         for chunk in prepared.chunks
-    )
+    ]
     frequencies = Counter(term for c in chunks for term in {*c.stated.split(), *c.asked.split()})
     weights = term_weights(parsed.terms, len(chunks), frequencies)
-    undated = replace(parsed, periods=[])
-    scores = score(undated, chunks, weights, {ref: source for source, ref in refs.items()})
+    undated = replace(parsed, periods=[], date_terms=frozenset())
+    scores = Pool(undated, chunks, weights).scores({ref: source for source, ref in refs.items()})
     everything = np.ones(len(documents), dtype=np.bool_)
     return [hit._replace(version=-hit.version) for hit in _ranked(scores, everything)]
 
@@ -98,8 +99,8 @@ def _parts(prepared: Prepared) -> Iterator[Query]:
 def _closest(tx: Transaction, query: Query, scope: Scope, limit: int) -> list[Candidate]:
     drawn = _draw(tx, query, scope, 2 * limit)
     weights = term_weights(query.terms, drawn.size, drawn.frequencies)
-    matches = match(query, drawn.candidates, weights)
-    relevance: Array = matches.relevance(matches.words)
+    matches = match(query, drawn.candidates)
+    relevance = matches.relevance(matches.words @ weights)
     rows = np.argsort(-relevance, kind="stable").tolist()
     return [drawn.candidates[row] for row in rows if relevance[row] >= RELEVANT]
 
@@ -112,28 +113,18 @@ def _draw(tx: Transaction, query: Query, scope: Scope, depth: int) -> Draw:
     return tx.search.draw(Search(query.terms, query.vector, cues.windows(query)), scope, depth)
 
 
-def _in_order(chunks: Iterable[Candidate]) -> list[Candidate]:
-    distinct = {chunk[:2]: chunk for chunk in chunks}
-    return [distinct[key] for key in sorted(distinct)]
-
-
-def _missing_neighbours(scores: Scores) -> set[tuple[int, int]]:
-    best = (
-        scores.candidates[row]
-        for row in np.argsort(-np.maximum(scores.score, scores.relevance), kind="stable").tolist()
-    )
-    lenders = [turn for turn in best if turn.position is not None][:LENDERS]
-    held = {(turn.conversation, turn.position) for turn in scores.candidates}
-    return places_around(lenders) - held
+def _source_names(tx: Transaction, chunks: Iterable[Candidate]) -> dict[int, str]:
+    names = tx.names.of({chunk.source for chunk in chunks})
+    return {name.ref: name.name for name in names if name.name}
 
 
 def _ranked(scores: Scores, hits: NDArray[np.bool_]) -> list[Ranked]:
     names = [*scores.parts, "promoted"]
     parts = np.round(np.column_stack(list(scores.parts.values())), 4).tolist()
-    values = np.round(scores.score, 4).tolist()
+    versions, values = scores.version.tolist(), np.round(scores.score, 4).tolist()
     return [
         Ranked(
-            scores.candidates[row].version,
+            versions[row],
             values[row],
             dict(zip(names, [*parts[row], float(promoted)], strict=True)),
         )
