@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from sayso.recall.matching import Array, Matches
+from sayso.recall.matching import TYPICAL_LENGTH, Array, Matches, Weights
 from sayso.recall.query import Query
 from sayso.storage.search import Candidate
 from sayso.text.dates import Period
@@ -17,6 +17,8 @@ from sayso.text.terms import terms
 SPEAKER_BOOST = 0.5
 LATER_SPEAKER = 0.8  # In "What did Ana tell Ben?", the first name is the likelier speaker.
 ADDRESSED = 0.7  # what is left of the meaning that "Thanks, Ana!" shares with a query on Ana
+AGENT_BOOST = 0.25
+LONG_REPLY = 0.4
 DATE_BOOST = 2.0
 DATE_WORD = 0.5  # what the words of a date weigh, since the record's own date also counts
 WHEN_BOOST = 0.3
@@ -42,7 +44,7 @@ class Focus(NamedTuple):
     """How the names and dates in a query change its matches. Factors have a row a candidate."""
 
     matches: Matches
-    weights: Array
+    weights: Weights
     speaker: Array
     time: Array
 
@@ -51,7 +53,7 @@ def focus(
     query: Query,
     candidates: Sequence[Candidate],
     matches: Matches,
-    weights: Array,
+    weights: Weights,
     sources: Mapping[int, str],
 ) -> Focus:
     """Names and dates say where to look, so they scale a match on the topic and make none.
@@ -64,15 +66,28 @@ def focus(
     near = _nearness(query, candidates)
     matches = matches._replace(meaning=matches.meaning * np.where(addressed, ADDRESSED, 1))
     if query.topic - names:
-        weights = weights * [
-            0 if term in names else DATE_WORD if term in query.date_terms else 1
-            for term in query.terms
-        ]
+        weights = weights.scaled(
+            [0 if t in names else DATE_WORD if t in query.date_terms else 1 for t in query.terms]
+        )
     elif names or query.periods:
         meant = (near == 1 if query.periods else True) & (about > 0 if names else True)
         matches = matches._replace(stated=np.maximum(matches.stated, np.reshape(meant, (-1, 1))))
     time = _time_factor(query, candidates, near)
-    return Focus(matches, weights / (weights.sum() or 1), 1 + SPEAKER_BOOST * about, time)
+    speaker = (1 + SPEAKER_BOOST * about) * _agent_factor(query, candidates, matches, sources)
+    return Focus(matches, weights, speaker, time)
+
+
+def _agent_factor(
+    query: Query, candidates: Sequence[Candidate], matches: Matches, sources: Mapping[int, str]
+) -> Array:
+    """An assistant's long replies touch on everything, so they count for less unless asked for."""
+    agents = {ref for ref, name in sources.items() if name.partition(":")[0] == "agent"}
+    replies = np.array([c.source in agents and c.position is not None for c in candidates])
+    if query.asks_agent:
+        return np.where(replies, 1 + AGENT_BOOST, 1.0)
+    continued = np.array([candidate.n > 0 for candidate in candidates])
+    wordy = np.where(continued, 1, np.clip(matches.stated_length / TYPICAL_LENGTH - 0.5, 0, 1))
+    return np.where(replies, 1 - LONG_REPLY * wordy, 1.0)
 
 
 def _speakers(

@@ -18,7 +18,7 @@ from sayso.storage.base import Space
 from sayso.storage.search import Chunk
 from sayso.storage.transaction import Transaction
 from sayso.text.chunks import chunks
-from sayso.text.questions import asks
+from sayso.text.questions import stated_and_asked
 from sayso.text.sentences import sentences
 from sayso.text.terms import terms
 
@@ -169,10 +169,9 @@ def _keyword_chunks(version: int, text: str) -> list[Chunk]:
 
 
 def _chunk(version: int, n: int, text: str, vector: bytes | None) -> Chunk:
-    stated: list[str] = []
-    asked: list[str] = []
-    for sentence in sentences(text):
-        (asked if asks(sentence) else stated).extend(terms(sentence))
+    parts = [stated_and_asked(sentence) for sentence in sentences(text)]
+    stated = terms(" ".join(statement for statement, _ in parts))
+    asked = terms(" ".join(question for _, question in parts))
     return Chunk(version, n, " ".join(stated), " ".join(asked), vector)
 
 

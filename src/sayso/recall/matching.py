@@ -27,6 +27,7 @@ B = 0.6
 TYPICAL_LENGTH = 20
 # Counts in a small space say little about which words are rare, so it is taken to be larger.
 SMOOTHING = 20
+SHARP = 1.0
 
 
 class Matches(NamedTuple):
@@ -59,13 +60,24 @@ class Matches(NamedTuple):
         return np.where(either > 0, stated / np.maximum(either, 1e-9), 1 - self.asking)
 
 
-def term_weights(terms: Sequence[str], size: int, frequencies: Mapping[str, int]) -> Array:
+class Weights(NamedTuple):
+    """What each term of the query is worth. Each array sums to 1."""
+
+    usual: Array  # the inverse document frequency
+    sharp: Array  # mostly on the rarest terms, which name the subject
+
+    def scaled(self, factors: Sequence[float] | Array) -> "Weights":
+        scaled = [weights * np.asarray(factors) for weights in self]
+        return Weights._make(weights / (weights.sum() or 1) for weights in scaled)
+
+
+def term_weights(terms: Sequence[str], size: int, frequencies: Mapping[str, int]) -> Weights:
     """Rare terms weigh more. One that the space lacks weighs the same as the average."""
     counts = np.array([frequencies.get(term, 0) for term in terms], dtype=np.float64)
-    weights = np.log1p((size + SMOOTHING) / (counts + 0.5))
-    if counts.any():
+    both = Weights(np.log1p((size + SMOOTHING) / (counts + 0.5)), (counts + 2) ** -SHARP)
+    for weights in both if counts.any() else ():
         weights[counts == 0] = weights[counts > 0].mean()
-    return weights / (weights.sum() or 1)
+    return both.scaled(np.ones(len(terms)))
 
 
 def match(query: Query, candidates: Sequence[Candidate]) -> Matches:

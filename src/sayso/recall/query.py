@@ -14,6 +14,12 @@ MAX_TERMS = 128
 _MAX_PERIODS = 4
 _MAX_EMBEDDED_CHARACTERS = 2000
 _ASKS_WHEN = re.compile(r"\W*(?:when|how long|(?:what|which) (?:day|date|month|year))\b", re.I)
+_LOOKS_BACK = re.compile(
+    r"""\b(?:you\ (?:\w+ed|said|told|gave|wrote|made|sent|found)|did\ you|remind\ me|assistant
+    |your\ (?:\w+\ )?(?:answer|advice|suggestion|recommendation)s?|we\ (?:discussed|talked)
+    |(?:previous|earlier|last)\ (?:chat|conversation))\b""",
+    re.IGNORECASE | re.VERBOSE,
+)
 # "What happened on 3 May?" has no topic: the date is all that it asks about.
 _NO_TOPIC = frozenset(terms("happen say tell talk discuss ask mention learn note record"))
 
@@ -26,6 +32,7 @@ class Query:
     periods: list[Period] = field(default_factory=list)
     date_terms: frozenset[str] = frozenset()
     asks_when: bool = False
+    asks_agent: bool = False  # about what the agent itself said
 
     @property
     def topic(self) -> set[str]:
@@ -44,6 +51,7 @@ def parse_query(text: str, indexer: Indexer) -> Query:
         profile=None if vectors is None else indexer.profile,
         periods=named,
         date_terms=frozenset(set(terms(text)) - set(terms(without_dates(text))) if named else ()),
+        asks_agent=bool(_LOOKS_BACK.search(text)),
         asks_when=bool(_ASKS_WHEN.match(text)),
     )
 

@@ -49,7 +49,7 @@ def rank(tx: Transaction, query: Query, scope: Scope, depth: int) -> list[Ranked
         pool.extend(neighbours)
         sources |= _source_names(tx, [turn for turn in neighbours if turn.source not in sources])
     scores = pool.scores(sources)
-    return _ranked(scores, relevant(scores))
+    return _ranked(query, scores, relevant(scores))
 
 
 def rank_texts(
@@ -71,7 +71,7 @@ def rank_texts(
     undated = replace(parsed, periods=[], date_terms=frozenset())
     scores = Pool(undated, chunks, weights).scores({ref: source for source, ref in refs.items()})
     everything = np.ones(len(documents), dtype=np.bool_)
-    return [hit._replace(version=-hit.version) for hit in _ranked(scores, everything)]
+    return [hit._replace(version=-hit.version) for hit in _ranked(parsed, scores, everything)]
 
 
 def nearest(tx: Transaction, prepared: Prepared, scope: Scope, limit: int) -> list[int]:
@@ -100,7 +100,7 @@ def _closest(tx: Transaction, query: Query, scope: Scope, limit: int) -> list[Ca
     drawn = _draw(tx, query, scope, 2 * limit)
     weights = term_weights(query.terms, drawn.size, drawn.frequencies)
     matches = match(query, drawn.candidates)
-    relevance = matches.relevance(matches.words @ weights)
+    relevance = matches.relevance(matches.words @ weights.usual)
     rows = np.argsort(-relevance, kind="stable").tolist()
     return [drawn.candidates[row] for row in rows if relevance[row] >= RELEVANT]
 
@@ -118,7 +118,7 @@ def _source_names(tx: Transaction, chunks: Iterable[Candidate]) -> dict[int, str
     return {name.ref: name.name for name in names if name.name}
 
 
-def _ranked(scores: Scores, hits: NDArray[np.bool_]) -> list[Ranked]:
+def _ranked(query: Query, scores: Scores, hits: NDArray[np.bool_]) -> list[Ranked]:
     names = [*scores.parts, "promoted"]
     parts = np.round(np.column_stack(list(scores.parts.values())), 4).tolist()
     versions, values = scores.version.tolist(), np.round(scores.score, 4).tolist()
@@ -128,5 +128,5 @@ def _ranked(scores: Scores, hits: NDArray[np.bool_]) -> list[Ranked]:
             values[row],
             dict(zip(names, [*parts[row], float(promoted)], strict=True)),
         )
-        for row, promoted in by_trust(scores, hits)
+        for row, promoted in by_trust(scores, hits, query.terms)
     ]

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sayso.recall import cues
-from sayso.recall.matching import TYPICAL_LENGTH, Array, Matches, match
+from sayso.recall.matching import TYPICAL_LENGTH, Array, Matches, Weights, match
 from sayso.recall.neighbours import Neighbours
 from sayso.recall.query import Query
 from sayso.storage.search import Candidate
@@ -25,13 +25,14 @@ class Scores(NamedTuple):
     relevance: Array  # to the topic, whoever said it and when: decides what is a hit at all
     claim: Array  # the part of that which the record itself states: all that trust can promote
     focus: Array  # the factor for the speakers and dates that the query names
+    chunks: list[Candidate]  # its best
     parts: dict[str, Array]  # of the score of its best chunk
 
 
 class Pool:
     """The chunks under consideration for one query, sorted by version. There is at least one."""
 
-    def __init__(self, query: Query, chunks: Sequence[Candidate], weights: Array) -> None:
+    def __init__(self, query: Query, chunks: Sequence[Candidate], weights: Weights) -> None:
         self.chunks = sorted(chunks)
         self._query = query
         self._weights = weights
@@ -51,20 +52,20 @@ class Pool:
         if not turns.any():
             return []
         matches, weights, speaker, time = self._focus(sources)
-        own = matches.relevance(matches.words @ weights) * np.sqrt(speaker) * time
+        own = matches.relevance(matches.words @ weights.usual) * np.sqrt(speaker) * time
         order = np.argsort(-own, kind="stable")
         return [self.chunks[row] for row in order[turns[order]][:count].tolist()]
 
     def scores(self, sources: Mapping[int, str]) -> Scores:
-        matches, weights, speaker, time = self._focus(sources)
+        matches, (weights, sharp), speaker, time = self._focus(sources)
         around = Neighbours(self.chunks)
         words, answered = matches.words, around.question(matches.asked)
         stating = matches.stating(weights)
         own = matches.relevance(words @ weights)
         with_loans = np.maximum.reduce([words, answered, around.words(words)])
         relevance = matches.relevance(with_loans @ weights)
-        stated = np.maximum(matches.stated, answered)
-        claim = matches.relevance(stated @ weights, matches.meaning * stating)
+        stated = np.minimum(np.maximum(matches.stated, answered), 1)
+        claim = matches.relevance(stated @ sharp, matches.meaning * stating)
         form, lift = _form(matches, stating), around.lift(own)
         parts = {
             "meaning": matches.meaning,
@@ -93,6 +94,7 @@ class Pool:
             np.maximum.reduceat(relevance, starts),
             np.maximum.reduceat(claim, starts),
             (parts["speaker"] * parts["time"])[best],
+            [self.chunks[row] for row in best.tolist()],
             {name: values[best] for name, values in parts.items()},
         )
 

@@ -23,6 +23,23 @@ _ASKING = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 
+_LAST_CLAUSE = re.compile(
+    rf"(?:[,;:—]| [-–]) ?{_FILLER}(?=(?:what|where|when|who|why|which|how|any|{_AUXILIARY})\b)",
+    re.IGNORECASE,
+)
+_TELLS = re.compile(r"(?!\W*if\b).*?\b(?:i|we|my|our)\b", re.IGNORECASE | re.DOTALL)
+
+
+def stated_and_asked(sentence: str) -> tuple[str, str]:
+    """The two parts of a sentence such as "I moved to Porto, where should I eat?"."""
+    if not asks(sentence):
+        return sentence, ""
+    clause = _LAST_CLAUSE.search(sentence)
+    opening = sentence[: clause.start()] if clause else ""
+    if _TELLS.match(opening) and not _ASKING.match(opening):
+        return opening, sentence[len(opening) :]
+    return "", sentence
+
 
 def asks(sentence: str) -> bool:
     """Whether `sentence` is a question (in any language) or a request for information (English)."""
