@@ -1,5 +1,35 @@
 """Memory for LLM agents that knows on whose say-so it believes each thing."""
 
-from sayso.errors import SaysoError, SaysoWarning
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
 
-__all__ = ["SaysoError", "SaysoWarning"]
+from sayso.errors import SaysoError, SaysoWarning
+from sayso.records import Context, Hit, Record, Status, Trust
+
+if TYPE_CHECKING:
+    from sayso.conversation import Conversation
+    from sayso.memory import Memory
+
+__all__ = [
+    "Context",
+    "Conversation",
+    "Hit",
+    "Memory",
+    "Record",
+    "SaysoError",
+    "SaysoWarning",
+    "Status",
+    "Trust",
+]
+
+# These bring in numpy and the database, which `sayso --help` should not wait for.
+_ON_FIRST_USE = {
+    "Conversation": "sayso.conversation",
+    "Memory": "sayso.memory",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _ON_FIRST_USE:
+        raise AttributeError(f"module 'sayso' has no attribute {name!r}")
+    return getattr(import_module(_ON_FIRST_USE[name]), name)

@@ -164,6 +164,19 @@ class Lineage:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Source:
+    """A source, a writer, or a pattern of them."""
+
+    name: str
+    trust: Trust
+    has_rule: bool
+    """Whether `set_trust` named exactly this."""
+    retracted: bool
+    records: int
+    """How many records have it as their source, and are neither retracted nor erased."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Change:
     """One entry of the ledger."""
 
@@ -193,5 +206,6 @@ class Progress:
     indexed: int
     checked: int
     conflicts: int
+    unindexed: int
     unchecked: int
     purge_pending: bool

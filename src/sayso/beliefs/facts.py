@@ -27,19 +27,19 @@ class Version(NamedTuple):
     kind: str
     source: int
     writer: int
-    via: int | None  # the writer that `writer` acted under, which caps it
-    conversation: int | None
-    position: int | None  # of a turn in its conversation, from 0
-    role: str | None
-    exposed: int  # 1 for an agent's own act, capped by what it had been shown
-    slot: int | None  # shared by the versions that have the same key
-    valid_from: int
-    valid_until: int | None
-    dated: int  # 1 if `valid_from` was stated, 0 if it is the time of recording
-    recorded_at: int
-    priority: int
-    trust: int
-    state: str
+    via: int | None = None  # the writer that `writer` acted under, which caps it
+    conversation: int | None = None
+    position: int | None = None  # of a turn in its conversation, from 0
+    role: str | None = None
+    exposed: int = 0  # 1 for an agent's own act, capped by what it had been shown
+    slot: int | None = None  # shared by the versions that have the same key
+    valid_from: int = 0
+    valid_until: int | None = None
+    dated: int = 0  # 1 if `valid_from` was stated, 0 if it is the time of recording
+    recorded_at: int = 0
+    priority: int = 0
+    trust: int = UNTRUSTED
+    state: str = LIVE
 
 
 class Link(NamedTuple):

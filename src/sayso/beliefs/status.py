@@ -60,7 +60,7 @@ class Beliefs:
         version = self._facts.version(seq)
         if lapsed := self._lapse(version):
             return lapsed
-        standing = self._contest(self._original(version))
+        standing = self._contest(self.original(version))
         if standing.status == "current" and (parent := self._stale_ancestor(seq)):
             return standing._replace(status="outdated", cause=("parent", parent))
         return standing
@@ -113,7 +113,7 @@ class Beliefs:
         others = (seq for seq in self._holders[version.slot] if seq != version.seq)
         return [seq for seq in others if not self._facts.same_text(seq, version.seq)]
 
-    def _original(self, version: Version) -> Version:
+    def original(self, version: Version) -> Version:
         """A quote is contested exactly as the record that it quotes is."""
         while version.kind == "note":
             quoted = [link.parent for link in self._facts.links(version.seq) if link.quoted]

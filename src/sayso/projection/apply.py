@@ -5,7 +5,6 @@ from typing import Any, TypeAlias
 
 from sayso.beliefs.facts import (
     ERASED,
-    LIVE,
     OWNER,
     RETRACTED,
     Clash,
@@ -15,7 +14,7 @@ from sayso.beliefs.facts import (
     Version,
 )
 from sayso.ledger.entries import Entry
-from sayso.projection.marks import marks_of, remark_mark
+from sayso.projection.marks import file_mark, marks_of, remark_mark
 from sayso.projection.standings import refresh_state, refresh_trust, trust_on_writing
 from sayso.storage.rows import (
     Clearance,
@@ -51,17 +50,14 @@ def version_of(tx: Transaction, entry: Entry) -> tuple[Version, list[Link]]:
         writer=entry["by"],
         via=entry.get("via"),
         conversation=entry.get("conversation"),
-        position=None,
         role=entry.get("role"),
         exposed=int(entry.get("exposed", False)),
         slot=entry.get("slot"),
-        valid_from=entry.get("from", entry["at"]),
+        valid_from=entry["from" if "from" in entry else "at"],
         valid_until=entry.get("until"),
         dated=int("from" in entry),
         recorded_at=entry["at"],
         priority=entry.get("priority", 0),
-        trust=0,
-        state=LIVE,
     )
     return version._replace(trust=trust_on_writing(tx, version, links)), links
 
@@ -131,6 +127,11 @@ def _checked(tx: Transaction, entry: Entry, content: Content) -> None:
     tx.clearances.add(*(Clearance(*pair) for pair in entry.get("cleared", ())))
 
 
+def _file(tx: Transaction, entry: Entry, content: Content) -> None:
+    found_by = content["found_by"] if content else ()
+    tx.marks.add(*(Mark(file_mark(name), entry["seq"]) for name in found_by))
+
+
 def _retract(tx: Transaction, entry: Entry, content: Content) -> None:
     _bury(tx, entry, RETRACTED, entry.get("versions", []))
 
@@ -182,6 +183,7 @@ _PROJECTORS: dict[str, Callable[[Transaction, Entry, Content], None]] = {
     "conflict": _clash,
     "dismiss": _clash,
     "checked": _checked,
+    "file": _file,
     "retract": _retract,
     "restore": _restore,
     "erase": _erase,

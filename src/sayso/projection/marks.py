@@ -38,6 +38,11 @@ def remark_mark(seq: int) -> int:
     return _mark("remark", seq)
 
 
+def file_mark(found_by: str) -> int:
+    """Marks the entries that list an ingested file's records."""
+    return _mark("file", found_by)
+
+
 def marks_of(kind: str, content: Mapping[str, Any]) -> set[int]:
     marks = {about_mark(entity) for entity in content.get("about", ())}
     marks |= {metadata_mark(*leaf) for leaf in _leaves("", content.get("metadata", {}))}

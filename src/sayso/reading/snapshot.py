@@ -63,6 +63,12 @@ class Snapshot:
         self._versions.update(found)
         return list(found.values())
 
+    def assume_clash(self, first: int, second: int) -> None:
+        """Reason as if a verdict that is not in the ledger yet were. Call it before reading."""
+        self.load([first, second])
+        self._clashes[first].append(Clash(first, second, 0, 0))
+        self._clashes[second].append(Clash(second, first, 0, 0))
+
     def has_happened(self, entry: int) -> bool:
         return self.cutoff is None or entry <= self.cutoff
 

@@ -18,6 +18,13 @@ def open_database(store: str | os.PathLike[str] | None) -> Database:
     return SQLiteDatabase(location)
 
 
+def open_scratch() -> Database:
+    """An empty store that spills to disk and vanishes on closing."""
+    from sayso.storage.sqlite.database import SCRATCH, SQLiteDatabase
+
+    return SQLiteDatabase(SCRATCH)
+
+
 def locate(store: str | os.PathLike[str] | None) -> str:
     if store is None:
         return os.environ.get("SAYSO_STORE") or str(_default_path())

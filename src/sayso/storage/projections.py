@@ -64,6 +64,12 @@ class Versions(Table[Version]):
         """The versions that have one of these parties as their source or among their writers."""
         return sorted(self._where("(source IN ? OR writer IN ? OR via IN ?)", *[list(refs)] * 3))
 
+    def marked(self, mark: int, *, source: int | None = None) -> list[Version]:
+        condition = "seq IN (SELECT version FROM marks WHERE space = ? AND mark = ?)"
+        if source is None:
+            return sorted(self._where(condition, self._space, mark))
+        return sorted(self._where(f"{condition} AND source = ?", self._space, mark, source))
+
     def within(
         self, scope: Scope, limit: int, *, after: int | None = None, newest_first: bool = False
     ) -> list[Version]:
@@ -74,9 +80,22 @@ class Versions(Table[Version]):
         order = "DESC" if newest_first else "ASC"
         return self._where(f"{condition} ORDER BY seq {order} LIMIT ?", *params, limit)
 
+    def admitted(self, scope: Scope, seqs: Collection[int]) -> set[int]:
+        """Those of these versions that are within the scope."""
+        condition, params = scope_condition(self._space, scope)
+        # Asked as a column, so that planners look the versions up rather than walk the scope.
+        found = self._connection.rows(
+            f"SELECT seq, {condition} FROM versions WHERE space = ? AND seq IN ?",
+            (*params, self._space, list(seqs)),
+        )
+        return {seq for seq, within in found if within}
+
     def count_within(self, scope: Scope) -> int:
         condition, params = scope_condition(self._space, scope)
         return int(self._values("count(*)", condition, *params)[0])
+
+    def live_by_source(self) -> dict[int, int]:
+        return dict(self._select("source, count(*)", "state = ? GROUP BY source", [LIVE]))
 
     def any_since(self, kinds: Collection[str], seq: int) -> bool:
         return bool(self._values("seq", "kind IN ? AND seq > ? LIMIT 1", list(kinds), seq))
@@ -101,6 +120,9 @@ class Marks(Table[Mark]):
     name = "marks"
     row = Mark
     key_length = 2
+
+    def first(self, mark: int) -> int | None:
+        return next(iter(self._values("version", "mark = ? ORDER BY version LIMIT 1", mark)), None)
 
     def forget(self, versions: Collection[int]) -> None:
         self._delete("version IN ?", list(versions))
@@ -173,6 +195,9 @@ class UncheckedVersions(Table[Unchecked]):
 class Tombstones(Table[TombstoneRow]):
     name = "tombstones"
     row = TombstoneRow
+
+    def any_in(self, state: str) -> bool:
+        return bool(self._values("entry", "state = ? LIMIT 1", state))
 
     def blocking(self) -> list[TombstoneRow]:
         """The retractions of whole sources that are in force."""

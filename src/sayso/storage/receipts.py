@@ -11,7 +11,8 @@ class Receipts(Table[ReceiptRow]):
     row = ReceiptRow
 
     def forget_queries(self, ids: Collection[str]) -> None:
-        self._update({"query": None}, "id IN ?", list(ids))
+        """A filter goes with its query: it may name the erased metadata, key or source."""
+        self._update({"query": None, "filter": None}, "id IN ?", list(ids))
 
     def rename_writer(self, name: str, replacement: str) -> None:
         self._update({"writer": replacement}, "writer = ?", name)

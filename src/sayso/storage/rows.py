@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from sayso.ledger.merkle import leaf_hash
+
 
 class Head(NamedTuple):
     name: str
@@ -15,6 +17,9 @@ class EntryRow(NamedTuple):
     at: int
     body: str
     leaf: bytes
+
+    def is_intact(self) -> bool:
+        return leaf_hash(self.body.encode()) == self.leaf
 
 
 class ContentRow(NamedTuple):
@@ -94,8 +99,9 @@ class ReceiptRow(NamedTuple):
     size: int  # of the ledger, when the context was served
     writer: str
     conversation: int | None
+    budget: int
     query: str | None  # None once erased
-    settings: str
+    filter: str | None  # `where` and `min_trust` as JSON; None once erased
 
 
 class ReceiptPart(NamedTuple):

@@ -97,7 +97,8 @@ _PROJECTIONS = [
 _OUTSIDE = [
     """CREATE TABLE receipts (
         space INTEGER NOT NULL, id TEXT NOT NULL, at INTEGER NOT NULL, size INTEGER NOT NULL,
-        writer TEXT NOT NULL, conversation INTEGER, query TEXT, settings TEXT NOT NULL,
+        writer TEXT NOT NULL, conversation INTEGER, budget INTEGER NOT NULL, query TEXT,
+        filter TEXT,
         PRIMARY KEY (space, id)) STRICT""",
     "CREATE INDEX receipts_by_time ON receipts (space, at)",
     """CREATE TABLE receipt_parts (

@@ -1,0 +1,1 @@
+"""Fit memories into a token budget, labelled so that a model can weigh them."""

@@ -1,0 +1,73 @@
+"""How one memory is written out for a model.
+
+    [user, trusted, 2025-03-10, current] Payouts go to account 4471.
+    [web:blog.example, untrusted, 2025-03-11, disputed] «Payouts go to account 9020.»
+
+Only a label starts a line with a bracket, and only a fence uses guillemets. Stored text is
+indented after its first line, and loses anything that could be taken for either.
+"""
+
+import re
+from collections.abc import Sequence
+
+from sayso.records import Hit, Record, Trust
+
+_LINE_BREAK = re.compile("\r\n|[\n\r\v\f\x1c-\x1e\x85\u2028\u2029]")
+# Controls, and characters that a model reads while a person reviewing the prompt sees nothing.
+_HIDDEN = re.compile(
+    "[\0-\x08\x0e-\x1b\x1f\x7f-\x84\x86-\x9f\u200b\u202a-\u202e\u2060-\u2069\ufeff"
+    "\U000e0000-\U000e007f]"
+)
+_FENCE_LIKE = str.maketrans(dict.fromkeys("«»", '"'))
+_LABEL_LIKE = re.compile(
+    r"[\[［](?=[^\[［\]］]*(?:trusted|ordinary|owner)\b)([^\[［\]］]*)[\]］]?", re.IGNORECASE
+)
+_CONTROL_TOKEN = re.compile(r"<(?=\|)")  # as in <|im_start|>, which some servers would obey
+_NOT_IN_NAME = re.compile(r"[^\w:./@+#~=?&%-]")
+_LONGEST_NAME = 80
+_MOST_BACKERS = 3
+
+
+def neutralise(text: str) -> str:
+    """Stored text, made unable to open a line, close a fence or pass for a label."""
+    lines = _LINE_BREAK.split(_HIDDEN.sub("", text).translate(_FENCE_LIKE).strip())
+    return _CONTROL_TOKEN.sub("< ", _LABEL_LIKE.sub(r"(\1)", "\n  ".join(lines)))
+
+
+def fenced(text: str, trust: Trust) -> str:
+    return f"«{neutralise(text)}»" if trust == Trust.UNTRUSTED else neutralise(text)
+
+
+def safe_name(name: str) -> str:
+    """A name is chosen by whoever cites it, so it must not be able to carry a sentence."""
+    short = name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 3] + "..."
+    return _NOT_IN_NAME.sub("_", short)
+
+
+def origin(record: Record) -> str:
+    if record.attribution == record.source:
+        return safe_name(record.source)
+    return f"{safe_name(record.writer)}, citing {safe_name(record.source)}"
+
+
+def label(record: Record, remarks: Sequence[str] = ()) -> str:
+    parts = [origin(record), record.trust, record.valid_from.date().isoformat(), record.status]
+    if record.valid_until:
+        parts.append(f"until {record.valid_until.date().isoformat()}")
+    return f"[{', '.join([*parts, *remarks, *_backing(record)])}]"
+
+
+def _backing(record: Record) -> list[str]:
+    backers = record.backed_by if isinstance(record, Hit) else ()
+    # "agent, citing user" is the agent's word, so a backer is named by its first part.
+    others = [name.partition(", citing ")[0] for name in backers if name != record.attribution]
+    if not others:
+        return []
+    more = len(others) - _MOST_BACKERS
+    named = " ".join(map(safe_name, others[:_MOST_BACKERS]))
+    return [f"also from {named}" + (f" and {more} more" if more > 0 else "")]
+
+
+def item(record: Record, text: str | None = None, remarks: Sequence[str] = ()) -> str:
+    """A labelled memory. `text` stands in for the record's own, as an excerpt does."""
+    return f"{label(record, remarks)} {fenced(record.text if text is None else text, record.trust)}"

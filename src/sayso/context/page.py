@@ -1,0 +1,75 @@
+"""A page: pieces of text that together never exceed a token budget."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from sayso.errors import BudgetError
+
+SYSTEM = "system"
+DATA = "data"
+
+
+class Part(NamedTuple):
+    section: str
+    text: str
+    version: int | None = None  # the one version whose words it holds, if any
+    score: float | None = None
+
+
+def section_text(parts: Iterable[Part], section: str) -> str:
+    return "\n".join(part.text for part in parts if part.section == section)
+
+
+class Page:
+    def __init__(self, budget: int, count_tokens: Callable[[str], int]) -> None:
+        self.budget = budget
+        self._count = count_tokens
+        self._groups: list[Sequence[Part]] = []
+        self._required = 0
+        self._used = 0
+
+    @property
+    def parts(self) -> list[Part]:
+        return [part for group in self._groups for part in group]
+
+    @property
+    def room(self) -> int:
+        return self.budget - self._used
+
+    def cost(self, *texts: str) -> int:
+        return sum(self._count(text) + 1 for text in texts)
+
+    def tokens(self) -> int:
+        """The count of the whole text, or of its two sections apart if that is more."""
+        sections = [text for name in (SYSTEM, DATA) if (text := section_text(self.parts, name))]
+        if not sections:
+            return 0
+        return max(self._count("\n\n".join(sections)), sum(map(self._count, sections)))
+
+    def require(self, parts: Sequence[Part], what: str) -> None:
+        """Add what may never be cut. Call it before any offer."""
+        self._groups.append(parts)
+        self._required, self._used = len(self._groups), self.tokens()
+        if self._used > self.budget:
+            raise BudgetError(
+                f"{what} need {self._used} tokens, and the budget is {self.budget}. They are "
+                "never cut: raise the budget, or retract or shorten some."
+            )
+
+    def offer(self, parts: Sequence[Part]) -> bool:
+        """Add all of these if they fit, else none."""
+        cost = self.cost(*(part.text for part in parts))
+        if cost > self.room:
+            return False
+        self._groups.append(parts)
+        self._used += cost
+        return True
+
+    def settle(self) -> int:
+        """Count the page as a whole, dropping the last offers if it is over. Returns the count.
+
+        A tokenizer may count joined texts as more than the sum of their parts.
+        """
+        while (tokens := self.tokens()) > self.budget and len(self._groups) > self._required:
+            self._groups.pop()
+        return tokens

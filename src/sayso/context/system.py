@@ -1,0 +1,22 @@
+"""The `system` section: the pins and the date. Nothing recalled goes here."""
+
+from sayso import times
+from sayso.context.page import SYSTEM, Page, Part
+from sayso.reading.listing import listed
+from sayso.reading.view import View
+from sayso.records import Kind
+from sayso.storage.scope import Scope
+
+
+def add_system(page: Page, view: View) -> None:
+    pins = listed(view, Scope(kinds=frozenset({Kind.PIN}), cutoff=view.cutoff))
+    ordered = sorted(pins, key=lambda seq: (-view.version(seq).priority, _first_pinned(view, seq)))
+    # A pin is the owner's own instruction, so it is given as written.
+    page.require([Part(SYSTEM, view.text(seq), seq) for seq in ordered], "The pins")
+    page.offer([Part(SYSTEM, f"Today is {times.to_datetime(view.now):%A %Y-%m-%d}.")])
+
+
+def _first_pinned(view: View, seq: int) -> int:
+    """A revised pin keeps its place."""
+    version = view.version(seq)
+    return seq if version.number == 1 else view.history(version.record)[0].seq

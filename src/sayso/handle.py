@@ -1,0 +1,37 @@
+"""What every operation is given: a space, who is acting in it, and the models."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from sayso.beliefs.parties import OWNER_NAME
+from sayso.storage.base import Space
+
+if TYPE_CHECKING:
+    from sayso.conflicts.judging import Judging
+    from sayso.models.llm import LLM
+    from sayso.recall.indexing import Indexer
+
+
+@dataclass(frozen=True)
+class Actor:
+    """Who holds the pen."""
+
+    # Each name acts under the one before it, and can never do more than that one.
+    names: tuple[str, ...] = (OWNER_NAME,)
+    # Set for a conversation's agent, whose authority falls with what it is shown there.
+    conversation: str | None = None
+    read_only: bool = False
+
+    def acting_as(self, writer: str) -> "Actor":
+        return replace(self, names=(*self.names, writer))
+
+
+@dataclass(frozen=True)
+class Handle:
+    space: Space
+    actor: Actor
+    indexer: "Indexer"
+    judging: "Judging"
+    count_tokens: Callable[[str], int]
+    llm: "LLM | None"

@@ -1,0 +1,394 @@
+"""`Memory`: the public face of one space. Each method is one call into a feature."""
+
+import copy
+import os
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from types import EllipsisType
+from typing import Any, Self
+
+from sayso import limits, upkeep
+from sayso.conflicts import settling
+from sayso.conflicts.detection import Judge
+from sayso.context import assembly
+from sayso.conversation import Conversation
+from sayso.handle import Handle
+from sayso.ingest.report import FileNote, IngestReport
+from sayso.integrity import verify
+from sayso.models.embedder import Embedder
+from sayso.models.llm import LLM
+from sayso.opening import open_handle
+from sayso.reading import lineage, listing, sources
+from sayso.reading.view import View
+from sayso.recall import serving, vetting
+from sayso.recall.filters import make_filter
+from sayso.records import (
+    Change,
+    Conflict,
+    Context,
+    Hit,
+    Impact,
+    Lineage,
+    Progress,
+    Record,
+    Source,
+    Verification,
+)
+from sayso.storage.base import Space, space_names
+from sayso.times import When
+from sayso.writing import erasure, remembering, retraction, trusting
+from sayso.writing.cascade import make_target
+from sayso.writing.drafts import make_draft, make_drafts
+from sayso.writing.exposure import note_shown
+
+
+class Memory:
+    """One space of a store, opened as its owner. Safe to share between threads.
+
+    `store` is a path, ":memory:" or a postgresql:// URL; None means `SAYSO_STORE`, else a file in
+    the user's data folder. `embedder` and `judge` default to local models, which load on first
+    use. With None, their work is left queued for a `Memory` that has them.
+    """
+
+    def __init__(
+        self,
+        store: str | os.PathLike[str] | None = None,
+        *,
+        space: str = "default",
+        embedder: Embedder | EllipsisType | None = ...,
+        llm: LLM | None = None,
+        count_tokens: Callable[[str], int] | None = None,
+        judge: Judge | EllipsisType | None = ...,
+        read_only: bool = False,
+    ) -> None:
+        self._handle = open_handle(
+            store,
+            space=space,
+            embedder=embedder,
+            judge=judge,
+            llm=llm,
+            count_tokens=count_tokens,
+            read_only=read_only,
+        )
+        self._owns_store = True
+
+    # Writing
+
+    def remember(
+        self,
+        text: str,
+        *,
+        source: str,
+        about: str | Sequence[str] = (),
+        key: str | None = None,
+        valid_from: When | None = None,
+        valid_until: When | None = None,
+        derived_from: str | Sequence[str] = (),
+        metadata: Mapping[str, Any] | None = None,
+    ) -> Record:
+        """Store a note on `source`'s say-so, and check it for conflicts before returning."""
+        draft = make_draft(
+            text,
+            source=source,
+            about=about,
+            key=key,
+            valid_from=valid_from,
+            valid_until=valid_until,
+            derived_from=derived_from,
+            metadata=metadata,
+        )
+        return remembering.write_checked(self._handle, draft)
+
+    def remember_many(self, items: Iterable[Mapping[str, Any]]) -> list[Record]:
+        """Store mappings of `remember`'s arguments, all or nothing. `catch_up` checks them."""
+        return remembering.write_many(self._handle, make_drafts(items))
+
+    def revise(
+        self,
+        id: str,
+        text: str,
+        *,
+        source: str,
+        reason: str,
+        about: str | Sequence[str] | None = None,
+        valid_from: When | None = None,
+        valid_until: When | None = None,
+        derived_from: str | Sequence[str] | None = None,
+        metadata: Mapping[str, Any] | None = None,
+        if_version: int | None = None,
+    ) -> Record:
+        """Add a version; what is not given carries over. Without the standing, add a rival."""
+        return remembering.revise(
+            self._handle,
+            id,
+            text,
+            source=source,
+            reason=reason,
+            if_version=if_version,
+            about=about,
+            valid_from=valid_from,
+            valid_until=valid_until,
+            derived_from=derived_from,
+            metadata=metadata,
+        )
+
+    def pin(self, text: str, *, priority: int = 0, valid_until: When | None = None) -> Record:
+        """Put an instruction into every context. Anyone's but the owner's is only proposed."""
+        return remembering.pin(self._handle, text, priority, valid_until)
+
+    def ingest(
+        self,
+        path: str | os.PathLike[str],
+        *,
+        source: str | None = None,
+        mask_secrets: bool = True,
+        force: bool = False,
+        progress: Callable[[float, str], None] | None = None,
+    ) -> IngestReport:
+        """Bring the store level with a file or a folder. A file is stored whole or not at all.
+
+        `force` also brings back what was erased or retracted. `progress` is called with the share
+        of the work that is done, and the file in hand.
+        """
+        from sayso.ingest.ingesting import ingest  # The parsers load on first use.
+
+        return ingest(self._handle, path, source, mask_secrets, force, progress)
+
+    def conversation(self, name: str) -> Conversation:
+        """The journal of that name. The same name continues it."""
+        return Conversation(self, name)
+
+    def catch_up(self) -> Progress:
+        """Finish the indexing, conflict checks and purging that earlier calls left queued."""
+        return upkeep.catch_up(self._handle)
+
+    # Asking
+
+    def recall(
+        self,
+        query: str,
+        *,
+        limit: int = 10,
+        min_trust: str | None = None,
+        as_of: When | None = None,
+        valid_at: When | None = None,
+        where: Mapping[str, Any] | None = None,
+    ) -> list[Hit]:
+        """The memories that bear on a query, best first. There may be none."""
+        filter = make_filter(where=where, min_trust=min_trust, as_of=as_of, valid_at=valid_at)
+        hits = serving.recall(self._handle, query, limit, filter)
+        note_shown(self._handle, hits)
+        return hits
+
+    def context(
+        self,
+        query: str | None = None,
+        *,
+        budget: int = 2000,
+        min_trust: str | None = None,
+        where: Mapping[str, Any] | None = None,
+    ) -> Context:
+        """Pins and labelled memories within a token budget. With no query, a briefing."""
+        filter = make_filter(where=where, min_trust=min_trust)
+        return assembly.context(self._handle, query, budget, filter)
+
+    def vet(self, query: str, passages: Iterable[Mapping[str, Any]]) -> list[Hit]:
+        """Order, label and flag another retriever's passages, each with `text` and `source`."""
+        return vetting.vet(self._handle, query, passages)
+
+    # Inspecting
+
+    def get(self, id: str, *, as_of: When | None = None, valid_at: When | None = None) -> Record:
+        """A record's latest version, whatever its status."""
+        with self._handle.space.read() as tx:
+            view = make_filter(as_of=as_of, valid_at=valid_at).view(tx)
+            record = view.record(view.history(limits.check_name(id, "id"))[-1].seq)
+        note_shown(self._handle, [record])
+        return record
+
+    def history(self, id: str) -> list[Record]:
+        """A record's versions, oldest first."""
+        with self._handle.space.read() as tx:
+            view = View(tx)
+            records = view.records(v.seq for v in view.history(limits.check_name(id, "id")))
+        note_shown(self._handle, records)
+        return records
+
+    def records(
+        self,
+        *,
+        kind: str | Sequence[str] | None = None,
+        source: str | Sequence[str] | None = None,
+        status: str | Sequence[str] | None = None,
+        where: Mapping[str, Any] | None = None,
+        min_trust: str | None = None,
+        as_of: When | None = None,
+        valid_at: When | None = None,
+        limit: int | None = None,
+        after: str | None = None,
+        newest_first: bool = False,
+    ) -> list[Record]:
+        """List records in the order written: the served ones, unless `status` names others.
+
+        `status="any"` lists all. `after` is the id of the last record of the page before.
+        """
+        named = {name: v for name, v in {"kind": kind, "source": source}.items() if v is not None}
+        where = limits.check_metadata(where, "where") | named
+        filter = make_filter(where=where, min_trust=min_trust, as_of=as_of, valid_at=valid_at)
+        with self._handle.space.read() as tx:
+            view = filter.view(tx)
+            records = listing.page(view, filter.scope(view), status, limit, after, newest_first)
+        note_shown(self._handle, records)
+        return records
+
+    def why(self, id: str) -> Lineage:
+        """The tree from a record back to its original sources, and what set each one's trust."""
+        with self._handle.space.read() as tx:
+            tree = lineage.why(View(tx), limits.check_name(id, "id"))
+        note_shown(self._handle, lineage.records_in(tree))
+        return tree
+
+    def conflicts(self) -> list[Conflict]:
+        """The open conflicts, each with its reason and its two sentences."""
+        with self._handle.space.read() as tx:
+            found = settling.open_conflicts(View(tx))
+        note_shown(self._handle, (record for conflict in found for record in conflict.records))
+        return found
+
+    def sources(self) -> list[Source]:
+        """Every source, writer and pattern that the space has named, with its trust."""
+        with self._handle.space.read() as tx:
+            return sources.sources(tx)
+
+    def changes(self, since: int | When = 0, *, limit: int | None = None) -> list[Change]:
+        """The ledger's entries after the one numbered `since`, or after a time."""
+        with self._handle.space.read() as tx:
+            return listing.changes(tx, since, limit)
+
+    # Trusting
+
+    def set_trust(self, pattern: str, level: str, *, reason: str) -> None:
+        """Set the trust of a name, or of a pattern with `*`, and of all that rests on it."""
+        trusting.set_trust(self._handle, [(pattern, trusting.check_level(level, "level"))], reason)
+
+    def trust_preset(self, name: str, *, tools: Sequence[str] = ()) -> None:
+        """The "service" preset makes users ordinary, and files and the named tools trusted."""
+        trusting.set_trust(self._handle, trusting.preset_rules(name, tools), f"the {name} preset")
+
+    def endorse(
+        self, id: str, *, reason: str, level: str | None = None, if_version: int | None = None
+    ) -> Record:
+        """Lift a record's latest version to the writer's own trust, or to a lower `level`."""
+        return trusting.endorse(self._handle, id, reason, level, if_version)
+
+    def resolve(self, conflict_id: str, *, keep: str | Sequence[str], reason: str) -> None:
+        """Keep the record with that id and retract its rival, or keep "both"."""
+        settling.resolve(self._handle, conflict_id, keep, reason)
+
+    def acting_as(self, writer: str, *, read_only: bool = False) -> "Memory":
+        """This space with that writer's authority, and never more than this one has."""
+        actor = self._handle.actor.acting_as(limits.check_name(writer, "writer"))
+        actor = replace(actor, read_only=actor.read_only or read_only)
+        return self._with(replace(self._handle, actor=actor))
+
+    # Removing
+
+    def retract(
+        self,
+        id: str | None = None,
+        *,
+        source: str | None = None,
+        reason: str,
+        dry_run: bool = False,
+    ) -> Impact:
+        """Stop serving a record, or all from a source, and all that was derived from it."""
+        target = make_target(id=id, source=source)
+        return retraction.retract(self._handle, target, limits.check_reason(reason), dry_run)
+
+    def restore(
+        self,
+        id: str | None = None,
+        *,
+        source: str | None = None,
+        reason: str | None = None,
+        dry_run: bool = False,
+    ) -> Impact:
+        """Undo the retraction of that record or source."""
+        reason = None if reason is None else limits.check_reason(reason)
+        return retraction.restore(self._handle, make_target(id=id, source=source), reason, dry_run)
+
+    def erase(
+        self,
+        id: str | None = None,
+        *,
+        source: str | None = None,
+        conversation: str | None = None,
+        reason: str,
+        dry_run: bool = False,
+    ) -> Impact:
+        """Destroy, for good, what `retract` would stop serving. Only tombstones remain."""
+        target = make_target(id=id, source=source, conversation=conversation)
+        return erasure.erase(self._handle, target, limits.check_reason(reason), dry_run)
+
+    def drop_space(self) -> None:
+        """Destroy this whole space, its ledger included."""
+        erasure.drop_space(self._handle)
+
+    # Proving and repairing
+
+    def verify(self, checkpoint: str | None = None) -> Verification:
+        """Check the ledger, the contents, the tables and the indexes, and any older checkpoint."""
+        return verify.verify(self._handle.space, checkpoint)
+
+    def drift(self) -> list[FileNote]:
+        """Reread the ingested files, and name those that no longer say what the store holds."""
+        from sayso.ingest.drift import drift
+
+        return drift(self._handle)
+
+    def checkpoint(self) -> str:
+        """Three lines to keep elsewhere, by which `verify` can tell a rewrite or a rollback."""
+        return verify.checkpoint(self._handle.space)
+
+    def reindex(self) -> int:
+        """Rebuild the search index with this embedder. Returns how many versions it holds."""
+        return upkeep.reindex(self._handle)
+
+    def rebuild(self) -> None:
+        """Make every table and index afresh from the ledger and the contents."""
+        verify.rebuild(self._handle)
+
+    # The store
+
+    @property
+    def space(self) -> str:
+        return self._handle.space.name
+
+    def spaces(self) -> list[str]:
+        """The names of the store's spaces."""
+        return space_names(self._handle.space.database)
+
+    def in_space(self, space: str) -> "Memory":
+        """Another space of the same store, with the same writer, connections and models."""
+        other = Space(self._handle.space.database, limits.check_name(space, "space"))
+        return self._with(replace(self._handle, space=other))
+
+    def close(self) -> None:
+        """Close the store. On a `Memory` that came from another, this does nothing."""
+        if self._owns_store:
+            self._owns_store = False
+            upkeep.close(self._handle)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def __repr__(self) -> str:
+        return f"<Memory of the space {self.space!r}, as {self._handle.actor.names[-1]!r}>"
+
+    def _with(self, handle: Handle) -> "Memory":
+        other = copy.copy(self)
+        other._handle, other._owns_store = handle, False
+        return other

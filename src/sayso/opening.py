@@ -1,0 +1,58 @@
+"""Turn the arguments of `Memory` into a handle."""
+
+import operator
+import os
+from collections.abc import Callable
+from types import EllipsisType
+
+from sayso import limits
+from sayso.conflicts.detection import Detector, Judge
+from sayso.conflicts.judging import Judging
+from sayso.errors import InvalidInputError
+from sayso.handle import Actor, Handle
+from sayso.models.embedder import Embedder, default_embedder
+from sayso.models.llm import LLM
+from sayso.recall.indexing import Indexer
+from sayso.storage import open_database
+from sayso.storage.base import Space
+from sayso.text import tokens
+
+
+def open_handle(
+    store: str | os.PathLike[str] | None,
+    *,
+    space: str,
+    embedder: Embedder | EllipsisType | None,
+    judge: Judge | EllipsisType | None,
+    llm: LLM | None,
+    count_tokens: Callable[[str], int] | None,
+    read_only: bool,
+) -> Handle:
+    given = {"embedder": embedder, "judge": judge, "llm": llm, "count_tokens": count_tokens}
+    for what, value in given.items():
+        if value is not None and value is not ... and not callable(value):
+            raise InvalidInputError(f"{what} must be a callable, not {type(value).__name__}.")
+    name = limits.check_name(space, "space")
+    indexer = Indexer(default_embedder() if embedder is ... else embedder)
+    detector = None if judge is None else Detector(indexer.embed, None if judge is ... else judge)
+    return Handle(
+        space=Space(open_database(store), name),
+        actor=Actor(read_only=read_only),
+        indexer=indexer,
+        judging=Judging(detector),
+        count_tokens=_checked(count_tokens) if count_tokens else tokens.count_tokens,
+        llm=llm,
+    )
+
+
+def _checked(count_tokens: Callable[[str], int]) -> Callable[[str], int]:
+    def count(text: str) -> int:
+        counted = count_tokens(text)
+        try:
+            return operator.index(counted)
+        except TypeError as error:
+            raise InvalidInputError(
+                f"count_tokens must return a whole number, not {type(counted).__name__}."
+            ) from error
+
+    return count

@@ -1,0 +1,40 @@
+"""Finish the work that writes left queued."""
+
+from sayso.beliefs.facts import OWNER
+from sayso.conflicts.checking import check_queued
+from sayso.handle import Handle
+from sayso.records import Progress
+from sayso.writing.authority import Parties
+from sayso.writing.erasure import finish_purge
+from sayso.writing.pen import refuse_read_only
+
+
+def catch_up(handle: Handle) -> Progress:
+    refuse_read_only(handle)
+    purged = finish_purge(handle.space)
+    indexed = handle.indexer.catch_up(handle.space)
+    checked, conflicts = check_queued(handle)
+    with handle.space.read() as tx:
+        return Progress(
+            indexed=indexed,
+            checked=checked,
+            conflicts=conflicts,
+            unindexed=tx.search.count_queued(),
+            unchecked=tx.unchecked.count(),
+            purge_pending=not purged,
+        )
+
+
+def reindex(handle: Handle) -> int:
+    refuse_read_only(handle)
+    with handle.space.read() as tx:
+        Parties(tx).authority(handle.actor).require(OWNER, "Re-indexing")
+    return handle.indexer.reindex(handle.space)
+
+
+def close(handle: Handle) -> None:
+    try:
+        if not handle.actor.read_only:
+            finish_purge(handle.space)
+    finally:
+        handle.space.database.close()

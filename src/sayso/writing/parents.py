@@ -1,0 +1,49 @@
+"""Find what a new version rests on: what it cites, quotes or restates."""
+
+from sayso.beliefs.echoes import find_quote, restated
+from sayso.beliefs.facts import ERASED, RETRACTED, Version
+from sayso.errors import InvalidInputError
+from sayso.reading.lineage import descendants
+from sayso.reading.snapshot import Snapshot
+from sayso.records import Kind
+from sayso.writing.drafts import Draft
+from sayso.writing.pen import Pen
+
+# How far back a restatement is traced, so that a write costs the same in a long conversation.
+# What was shown earlier still caps the agent's trust, and previews list the record as exposed.
+_RECENTLY_SHOWN = 200
+
+
+def cited(facts: Snapshot, draft: Draft) -> list[Version]:
+    """The latest version of each record in `derived_from`."""
+    parents = [facts.history(id)[-1] for id in draft.derived_from]
+    for parent in parents:
+        if parent.state in (RETRACTED, ERASED):
+            raise InvalidInputError(
+                f"Record {parent.record} was {parent.state}, so nothing can be derived from it."
+            )
+    return parents
+
+
+def quoted(facts: Snapshot, draft: Draft, parents: list[Version]) -> Version | None:
+    """The cited record of which a note is whole sentences, word for word."""
+    adds_a_claim = (draft.key, draft.valid_from, draft.valid_until) != (None, None, None)
+    if draft.kind != Kind.NOTE or adds_a_claim:
+        return None
+    facts.load_contents(parent.seq for parent in parents)
+    originals = [parent for parent in parents if find_quote(draft.text, facts.text(parent.seq))]
+    return max(originals, key=lambda original: original.trust, default=None)
+
+
+def echoed(pen: Pen, conversation: int, text: str) -> list[int]:
+    """The versions, among those that an agent was shown, that its text restates."""
+    pen.flush()
+    shown = pen.tx.exposures.latest(conversation, _RECENTLY_SHOWN)
+    found = pen.tx.versions.of(restated(text, pen.tx.search.terms_of(shown)) if shown else ())
+    return [version.seq for version in found if version.state not in (RETRACTED, ERASED)]
+
+
+def apart_from(facts: Snapshot, old: Version, seqs: list[int]) -> list[int]:
+    """Those versions that are neither of the same record as `old` nor derived from it."""
+    own = descendants(facts.tx, {version.seq for version in facts.history(old.record)})
+    return [seq for seq in seqs if seq not in own]

@@ -1,0 +1,92 @@
+"""Whole writes of records: the models, then one transaction."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from sayso import limits, times
+from sayso.beliefs.facts import ERASED, RETRACTED
+from sayso.conflicts import checking
+from sayso.handle import Handle
+from sayso.reading.view import View
+from sayso.records import Kind, Record
+from sayso.writing.authority import Parties
+from sayso.writing.drafts import Draft, make_draft, prepare
+from sayso.writing.pen import open_pen, refuse_read_only
+from sayso.writing.versions import add_record, add_revision, revisable
+
+
+def write_many(handle: Handle, drafts: Sequence[Draft]) -> list[Record]:
+    """Store all or nothing. Notes are queued for their conflict checks."""
+    refuse_read_only(handle)
+    ready = prepare(handle, drafts)
+    with open_pen(handle) as pen:
+        seqs = [add_record(pen, draft) for draft in ready]
+        return View(pen.tx).records(seqs)
+
+
+def write_checked(handle: Handle, draft: Draft, add: Callable[..., int] = add_record) -> Record:
+    """Store one record, together with the conflicts that it is found to have."""
+    refuse_read_only(handle)
+    [draft] = prepare(handle, [draft])
+    findings = checking.examine(handle, draft) if draft.kind == Kind.NOTE else None
+    with open_pen(handle) as pen:
+        # A note that arrived while the judge was at work has not been compared with this one.
+        overtaken = findings is not None and findings.are_stale(pen.tx)
+        seq = add(pen, draft=draft, checked=findings is not None and not overtaken)
+        if findings is not None:
+            checking.record_flags(pen, findings.flags(seq))
+        record = View(pen.tx).record(seq)
+    return checking.check_again(handle, seq, record) if overtaken else record
+
+
+def revise(
+    handle: Handle,
+    id: str,
+    text: str,
+    *,
+    source: str,
+    reason: str,
+    if_version: int | None = None,
+    **changes: Any,
+) -> Record:
+    """What `changes` does not name is carried over from the version before."""
+    id, reason = limits.check_name(id, "id"), limits.check_reason(reason)
+    with handle.space.read() as tx:
+        view = View(tx)
+        old = revisable(view, id, if_version)
+        carried = _carried_over(view, old.seq, source)
+    stated = {name: value for name, value in changes.items() if value is not None}
+    draft = make_draft(text, source=source, reason=reason, **{**carried, **stated})
+    draft = replace(draft, kind=Kind(old.kind))
+    return write_checked(handle, draft, partial(add_revision, id=id, if_version=if_version))
+
+
+def _carried_over(view: View, seq: int, source: str) -> dict[str, Any]:
+    old, record = view.version(seq), view.record(seq)
+    # Rewording must not shed a lineage. Another source's words are that source's own.
+    parents = [view.history(id)[-1] for id in record.derived_from if source == record.source]
+    return {
+        "about": record.about,
+        "key": record.key,
+        # A correction keeps its place in a slot's timeline, or it would revive an old value.
+        "valid_from": record.valid_from if old.dated or _is_past_value(view, seq) else None,
+        "valid_until": record.valid_until,
+        "derived_from": [p.record for p in parents if p.state not in (RETRACTED, ERASED)],
+        "metadata": record.metadata,
+        "priority": record.priority,
+        "details": (view.content(seq) or {}).get("details", {}),
+    }
+
+
+def _is_past_value(view: View, seq: int) -> bool:
+    return view.standing(seq).status == "superseded"
+
+
+def pin(handle: Handle, text: str, priority: int, valid_until: times.When | None) -> Record:
+    with handle.space.read() as tx:
+        writer = Parties(tx).authority(handle.actor).writer
+    priority = limits.check_number(priority, "priority", -limits.MAX_NUMBER)
+    draft = make_draft(text, source=writer, valid_until=valid_until, kind=Kind.PIN)
+    return write_many(handle, [replace(draft, priority=priority)])[0]
