@@ -10,15 +10,17 @@ from functools import cached_property
 
 from sayso.conflicts import english
 from sayso.text.sentences import sentences
-from sayso.text.terms import fold, terms
+from sayso.text.terms import fold, stem, terms
 
 MAX_WORDS = 120
 
 _TOKEN = re.compile(r"'s\b|\w+(?:(?:[-.:/@_]|(?<=\d),(?=\d))\w+)*[+#%]*|[:,]")
 _CLAUSE_BREAK = re.compile(
-    r";\s|,? (?:but|although|because) |,? (?:and|so|though) (?=(?:I|my|we|he|she) )|, (?=I )"
+    r";\s|—| – |,? (?:but|although|because) |,? (?:and|so|though) (?=(?:I|my|we|he|she) )|, (?=I )"
 )
-_HEDGE = re.compile(r"^I (?:think|believe|heard|read|guess|know|am sure) (?:that )?(?=\w+ \w+ \w)")
+_HEDGE = re.compile(
+    r"^I (?:think|believe|heard|read|guess|know|am sure|would say) (?:that )?(?=\w+ \w+ \w)"
+)
 _QUESTION = re.compile(r"[?？؟][\W_]{0,4}$")
 _CONTRACTIONS = [
     (re.compile(pattern, re.IGNORECASE), full)
@@ -26,14 +28,27 @@ _CONTRACTIONS = [
         (r"\bcan(?:'t|not)\b", "can not"),
         (r"\bwon't\b", "will not"),
         (r"\b(do|does|did|is|are|was|were|has|have|had|could|would|should|must)n'?t\b", r"\1 not"),
+        (r"'s been\b", " has been"),
         (r"\b(it|that|he|she|there|what)'s\b", r"\1 is"),
         (r"'m\b", " am"),
         (r"'re\b", " are"),
         (r"'ve\b", " have"),
         (r"'ll\b", " will"),
         (r"'d\b", " would"),
+        (r"\bwould have to be\b", "is"),
+        (r"\b(fav|col|flav|neighb)our", r"\1or"),
     ]
 ]
+_LACK = re.compile(r"\bI (?:wish I had|would (?:love|like) to have) (?=an? )")
+_USED_TO = re.compile(r"\b(I|we|he|she|[A-Z]\w+) used to\b")
+_ELIDED = re.compile(
+    r"^(?:(?P<own>favorite)|(?P<have>never been)|am|have (?:not|never|been))\b", re.IGNORECASE
+)
+_FAVOURITE = re.compile(
+    r"^(?!(?i:he|she|it|that|this) )(?P<value>.{1,60}?) is (?P<slot>\S+ favorite\b[^,]*).*"
+)
+_WISH = re.compile(r"\b(?:would (?:love|like)|wants?|wanted|plans?) to\b")
+_LEADING_ZEROS = re.compile(r"^0(?=\d:)")
 _FIRST_PERSON = re.compile(r"\b(?:(?P<own>[Mm]y)|I(?P<verb> am| have| do)?|me)\b(?![-/.]\w)")
 _THIRD_PERSON_VERBS = {" am": " is", " have": " has", " do": " does", None: ""}
 
@@ -51,6 +66,16 @@ class Claim:
     @cached_property
     def words(self) -> list[str]:
         return [fold(word).replace(",", "") or word for word in self.written]
+
+    @cached_property
+    def stems(self) -> list[str]:
+        return [
+            stem(word) if word.isalpha() else _LEADING_ZEROS.sub("", word) for word in self.words
+        ]
+
+    @cached_property
+    def terms(self) -> frozenset[str]:
+        return frozenset(terms(" ".join(self.words))) | self.subject
 
     @cached_property
     def verb(self) -> int:
@@ -79,13 +104,43 @@ class Claim:
 
     @cached_property
     def negated(self) -> bool:
-        return self.has(english.NEGATIONS, max(1, self.verb - 2))
+        return self.has(english.NEGATIONS, max(1, self.verb - 2), self.verb + 3)
+
+    @cached_property
+    def former(self) -> bool:
+        """Whether it denies only that something still holds."""
+        return self.negated and self.has(english.ENDED)
 
     @cached_property
     def past(self) -> bool:
         """Whether it reports an event, and not a state that lasts."""
         first, *rest = self.words[self.verb : self.verb + 3] or [""]
+        if rest[:1] == ["been"] and rest[-1].endswith("ing"):
+            return False
         return _is_past(first) or (first in ("has", "have") and any(map(_is_past, rest)))
+
+    @cached_property
+    def adds(self) -> bool:
+        """Whether it says that it holds beside something else."""
+        return (
+            self.has(english.ADDITIONS)
+            or self.words[-1] == "too"
+            or self.words[-2:] == ["as", "well"]
+        )
+
+    @cached_property
+    def doubts(self) -> bool:
+        """Whether all it denies is knowing: "I don't know", "I am not sure"."""
+        return self.negated and bool(self.predicate) and self.predicate <= english.KNOWING
+
+    @cached_property
+    def wished(self) -> bool:
+        return bool(_WISH.search(self.text))
+
+    @cached_property
+    def personal(self) -> bool:
+        """Whether it speaks of the speaker, or of something that is the speaker's."""
+        return self.has(english.FIRST_PERSON)
 
     def has(self, words: frozenset[str], start: int = 0, end: int | None = None) -> bool:
         return not words.isdisjoint(self.words[start:end])
@@ -95,7 +150,7 @@ class Claim:
         if not self.written[at].islower() and word != ":":
             return False
         if word in english.AUXILIARIES:
-            return True
+            return word != ":" or not self.has(english.PRONOUNS, at + 1, at + 3)
         if not word.isalpha() or word in english.ADVERBS or word in english.DETERMINERS:
             return False
         if before in english.DETERMINERS or before in english.PREPOSITIONS:
@@ -119,9 +174,13 @@ def claims(sentence: str) -> list[Claim]:
     text = " ".join(sentence.replace("’", "'").split())
     for contraction, full in _CONTRACTIONS:
         text = contraction.sub(full, text)
+    text = _USED_TO.sub(r"\1 no longer", text)
+    text = _LACK.sub("I do not have ", text)
     clauses = (_HEDGE.sub("", part).strip(" ,.!") for part in _CLAUSE_BREAK.split(text))
-    found = [Claim(f"{clause[0].upper()}{clause[1:]}.") for clause in clauses if clause]
-    return [claim for claim in found if not claim.has(english.SUPPOSITIONS)]
+    turned = (_FAVOURITE.sub(r"\g<slot> is \g<value>", clause) for clause in clauses if clause)
+    turned = (_ELIDED.sub(_restore_speaker, clause) for clause in turned)
+    found = [Claim(f"{clause[0].upper()}{clause[1:]}.") for clause in turned]
+    return [claim for claim in found if claim.words and not claim.has(english.SUPPOSITIONS)]
 
 
 def assertions(text: str) -> list[str]:
@@ -139,6 +198,11 @@ def in_third_person(sentence: str, speaker: str) -> str:
         return f"{name}'s" if match["own"] else name + _THIRD_PERSON_VERBS[match["verb"]]
 
     return _FIRST_PERSON.sub(replace, sentence)
+
+
+def _restore_speaker(match: re.Match[str]) -> str:
+    opening = "My" if match["own"] else "I have" if match["have"] else "I"
+    return f"{opening} {match[0].lower()}"
 
 
 def _is_past(word: str) -> bool:

@@ -8,7 +8,7 @@ from itertools import combinations, islice
 import numpy as np
 
 from sayso.conflicts.claims import assertions, in_third_person
-from sayso.conflicts.judge import Suspicion, suspicions
+from sayso.conflicts.judge import Question, suspicions
 from sayso.conflicts.similarity import Embed, Similarity
 from sayso.errors import ModelError
 from sayso.models.entailment import default_entailment
@@ -16,14 +16,16 @@ from sayso.text.terms import terms
 
 Judge = Callable[[str, str], str | bool | None]
 Skip = Callable[[int, int, tuple[str, str]], bool]
+# Model calls that must all give a reason for a pair to be flagged.
+_Check = list[Callable[[], str | None]]
 
 # The bounds on `among`. It runs while a caller waits for an answer.
 MAX_TEXTS = 12
 MAX_SENTENCES_PER_TEXT = 2
-MAX_MODEL_CALLS = 8
+MAX_MODEL_CALLS = 12
 
 _RIVALS_PER_SENTENCE = 3
-_SUSPICIONS_PER_PAIR = 2
+_SUSPICIONS_PER_PAIR = 3
 _MAX_REASON = 200
 
 
@@ -95,11 +97,12 @@ class Detector:
             checks = self._checks(pair)
             if not checks or skip(pair.first, pair.second, pair.sentences):
                 continue
-            calls_left -= len(checks)
-            if calls_left < 0:
+            if sum(map(len, checks)) > calls_left:
                 break
-            verdicts.append(pair.verdict(_first_reason(checks)))
-            if verdicts[-1].reason:
+            reason, calls = _run(checks)
+            calls_left -= calls
+            verdicts.append(pair.verdict(reason))
+            if reason:
                 flagged.add((pair.first, pair.second))
         return verdicts
 
@@ -111,7 +114,7 @@ class Detector:
             )
         ]
         for pair in sorted(pairs, key=lambda pair: -pair.closeness):
-            if reason := _first_reason(self._checks(pair)):
+            if reason := _run(self._checks(pair))[0]:
                 return pair.verdict(reason)
         return None
 
@@ -129,15 +132,18 @@ class Detector:
         ]
         return sorted(pairs, key=lambda pair: -pair.closeness)
 
-    def _checks(self, pair: _Pair) -> list[Callable[[], str | None]]:
+    def _checks(self, pair: _Pair) -> list[_Check]:
         """The model calls that would settle `pair`. None are needed if it is plainly harmless."""
         earlier, later = pair.as_judged()
         if earlier.casefold() == later.casefold():
             return []
         if self._judge is not None:
-            return [partial(_ask, self._judge, earlier, later)]
+            return [[partial(_ask, self._judge, earlier, later)]]
         found = islice(suspicions(earlier, later), _SUSPICIONS_PER_PAIR)
-        return [partial(_confirm, suspicion) for suspicion in found]
+        return [
+            [partial(_confirm, question, suspicion.reason) for question in suspicion.questions]
+            for suspicion in found
+        ]
 
 
 def _bearing_on(asked: frozenset[str], text: str) -> list[str]:
@@ -153,12 +159,23 @@ def _bearing_on(asked: frozenset[str], text: str) -> list[str]:
     return bearing or found[:MAX_SENTENCES_PER_TEXT]
 
 
-def _first_reason(checks: list[Callable[[], str | None]]) -> str | None:
-    return next(filter(None, (check() for check in checks)), None)
+def _run(checks: list[_Check]) -> tuple[str | None, int]:
+    """The reason from the first check that passes, and how many model calls it took."""
+    calls = 0
+    for check in checks:
+        reason = None
+        for call in check:
+            calls += 1
+            if not (reason := call()):
+                break
+        if reason:
+            return reason, calls
+    return None, calls
 
 
-def _confirm(suspicion: Suspicion) -> str | None:
-    return suspicion.reason if suspicion.is_confirmed(default_entailment()) else None
+def _confirm(question: Question, reason: str) -> str | None:
+    answer = default_entailment()(question.premise, question.hypothesis)
+    return reason if getattr(answer, question.relation) >= question.at_least else None
 
 
 def _ask(judge: Judge, earlier: str, later: str) -> str | None:

@@ -26,13 +26,16 @@ DETERMINERS = _words("a an the every each some any") | POSSESSIVES
 PRONOUNS = _words("i we you he she it they")
 FIRST_PERSON = _words("i my me we our")
 # As a subject, these stand for something that the sentence does not name.
-UNNAMED = _words("he she it they this that these those there his her its their you your what")
+POINTERS = _words("he she it they this that these those his her its their")
+UNNAMED = POINTERS | _words("there you your what")
 NEGATIONS = _words("not no never none nothing neither nor nobody")
-ADVERBS = _words(
+ENDED = _words("longer anymore")
+ADVERBS = ENDED | _words(
     "actually also already always currently definitely even ever just lately now often only "
     "really recently sometimes still usually very well yes yet oh so"
 )
-ADDITIONS = _words("also too another additionally")
+ADDITIONS = _words("also another additionally")
+KNOWING = _words("know think sure")
 SUPPOSITIONS = _words("if unless whether maybe perhaps might hope")
 
 CALENDAR = _words(
@@ -47,18 +50,25 @@ NUMBERS = _words(
     "forty fifty sixty seventy eighty ninety hundred thousand million billion"
 )
 
+UNITS = _stems("second minute hour day week month year old pm kb mb gb tb")
+
 # Said of a change of state: what follows replaces what went before.
 CHANGES = _words(
-    "now nowadays anymore longer instead moved relocated switched changed quit stopped "
+    "instead moved relocated switched changed quit stopped "
     "became renamed replaced postponed rescheduled cancelled canceled"
 )
+NOW = _words("now nowadays")
 # One subject takes these with any number of objects at once.
 MANY_VALUED = _stems(
-    "like love enjoy hate dislike want need know include contain support offer teach learn study "
-    "visit travel try interested allergic familiar fan friend member good available"
+    "like love enjoy appreciate value hate dislike want know include contain support offer teach learn study "
+    "visit review attend travel try interested allergic familiar fan friend member good available"
 )
+# One subject takes these with one object at a time.
+SINGLE_VALUED = _stems("live reside based located married named called report belong")
 # These happen to one subject once, so two accounts of them describe the same event.
-ONCE_ONLY = _words("born died buried founded established created invented discovered built")
+ONCE_ONLY = _words(
+    "born buried founded established created invented discovered built released launched published"
+)
 # Sharing one of these does not put two sentences on one topic.
 LIGHT = _stems(
     "like love enjoy think know want get go make take say lot thing time good great much many "
