@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from sayso import Memory
 from sayso.ingest.reading import read_file
 
 
@@ -29,3 +30,15 @@ def read(save):
 @pytest.fixture
 def texts(read):
     return lambda name, content: [piece.text for piece in read(name, content).pieces]
+
+
+@pytest.fixture
+def store(tmp_path_factory):
+    return tmp_path_factory.mktemp("store") / "memory.db"
+
+
+@pytest.fixture
+def memory(store):
+    with Memory(store, embedder=None, judge=None) as memory:
+        yield memory
+        assert memory.verify().problems == ()

@@ -20,6 +20,7 @@ _PLAIN = re.compile(r"[\t\n\r -~]")
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufeff]")
 _TERMINAL_COLOURS = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 _BREAKS = re.compile("[\x0b\x0c\x85\u2028\u2029]")
+_REORDERING = re.compile("[\u202a-\u202e\u2066-\u2069]")
 _SURROGATES = re.compile("[\ud800-\udfff]")
 _DECLARED = re.compile(rb"""<(?:meta[^<>]*charset|\?xml[^<>]*encoding)=["']?([\w-]+)""", re.I)
 _WINDOWS_1252 = {
@@ -100,3 +101,9 @@ def clean(text: str) -> str:
     text = _BREAKS.sub("\n", _unix_lines(text)).replace("\xa0", " ")
     text = _CONTROLS.sub("", _TERMINAL_COLOURS.sub("", text))
     return unicodedata.normalize("NFC", _SURROGATES.sub("\ufffd", text))
+
+
+def label(value: object, longest: int = 200) -> str | None:
+    """A name or an id from a file, as one short plain line."""
+    text = "" if value is None else _REORDERING.sub("", clean(str(value)))
+    return " ".join(text.split())[:longest] or None

@@ -1,5 +1,6 @@
 """Find the files in a folder."""
 
+import stat
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,6 +17,16 @@ class Found:
     """Why it is not to be read."""
     failed: str | None = None
     """Why this folder could not be listed."""
+    size: int = 0
+
+
+def is_missing(path: Path) -> bool:
+    """Whether it is certainly not there, rather than out of reach."""
+    try:
+        path.stat()
+    except OSError as error:
+        return isinstance(error, FileNotFoundError | NotADirectoryError)
+    return False
 
 
 def walk(root: Path) -> Iterator[Found]:
@@ -28,20 +39,23 @@ def _walk(folder: Path, root: Path, inherited: list[Rule] | None) -> Iterator[Fo
         if len(folder.parts) - len(root.parts) > limits.NESTING:
             raise limits.too_deep()
         rules = (rules_above(root) if inherited is None else inherited) + rules_in(folder)
-        children = [(path, path.is_dir()) for path in sorted(folder.iterdir())]
+        children = [(path, path.lstat()) for path in sorted(folder.iterdir())]
     except (OSError, InvalidInputError) as error:
         yield Found(folder, failed=f"The folder or its .gitignore cannot be read: {error}")
         return
-    for path, is_folder in children:
+    for path, status in children:
+        is_folder = stat.S_ISDIR(status.st_mode)
         if _is_hidden(path) or is_ignored(path, is_folder, rules):
             continue
-        if path.is_symlink():
+        if stat.S_ISLNK(status.st_mode):
             # What a link inside the folder leads to is read, or ignored, under its own name.
             yield Found(path, skipped="It is a link.")
         elif is_folder:
             yield from _walk(path, root, rules)
+        elif stat.S_ISREG(status.st_mode):
+            yield Found(path, size=status.st_size)
         else:
-            yield Found(path, skipped=None if path.is_file() else "It is not a regular file.")
+            yield Found(path, skipped="It is not a regular file.")
 
 
 def _is_hidden(path: Path) -> bool:

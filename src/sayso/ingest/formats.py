@@ -1,8 +1,10 @@
 """Recognise a file's format: by its contents first, and by its name where they leave it open."""
 
 import importlib
+import os
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
 from sayso.errors import InvalidInputError
@@ -47,16 +49,33 @@ _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _CONVERSATIONS = re.compile(r"(?:[^/]+/)*conversations(?:-\d+)?\.json", re.IGNORECASE)
 
 
-def open_file(path: Path, warn: Warn) -> Opened:
-    suffix = path.suffix.lower()
+def recognise(path: Path) -> Callable[[Warn], Opened]:
+    """How to open a file. What its first bytes or its size rule out is refused here, quickly."""
+    suffix, sample = path.suffix.lower(), _sample(path)
     named = _NAMED.get(suffix)
-    with path.open("rb") as file:
-        sample = file.read(SAMPLE_BYTES)
     if sample.lstrip().startswith(b"%PDF-") or (named == "pdf" and b"%PDF-" in sample):
         limits.check_size(path.stat().st_size, limits.EXPORT_BYTES)
-        return _with_extra("pdf", path, warn)
+        return partial(_with_extra, "pdf", path)
     if sample.startswith((b"PK\x03\x04", b"PK\x05\x06")) and (named or suffix in ("", ".zip")):
-        return _open_archive(path, named, warn)
+        return _recognise_archive(path, named)
+    _require_text(sample, suffix, named)
+    limit = limits.EXPORT_BYTES if named == "json" else limits.DOCUMENT_BYTES
+    limits.check_size(path.stat().st_size, limit)
+    return lambda warn: _open_text(decode(path.read_bytes()), named, warn)
+
+
+def _sample(path: Path) -> bytes:
+    if not path.is_file():
+        raise UnknownFormatError("It is not a regular file.")
+    # Closing a file drops every lock that this process holds on it, so a database that may be in
+    # use, such as the store itself, must not even be opened.
+    if path.name.endswith(("-wal", "-shm", "-journal")) or os.path.lexists(f"{path}-shm"):
+        raise UnknownFormatError("It is part of a database.")
+    with path.open("rb") as file:
+        return file.read(SAMPLE_BYTES)
+
+
+def _require_text(sample: bytes, suffix: str, named: str | None) -> None:
     if named in _NEED_EXTRA:
         locked = sample.startswith(_OLD_OFFICE)
         cause = "encrypted, or in an old Office format" if locked else "damaged or misnamed"
@@ -65,9 +84,6 @@ def open_file(path: Path, warn: Warn) -> Opened:
         if named:
             raise InvalidInputError("It holds binary data, not the text that its name promises.")
         raise UnknownFormatError("It is binary, or in a format that Sayso does not read.")
-    limit = limits.EXPORT_BYTES if named == "json" else limits.DOCUMENT_BYTES
-    limits.check_size(path.stat().st_size, limit)
-    return _open_text(decode(path.read_bytes()), named, warn)
 
 
 def _with_extra(name: str, path: Path, warn: Warn) -> Opened:
@@ -80,17 +96,21 @@ def _with_extra(name: str, path: Path, warn: Warn) -> Opened:
     return name, reader.read(path, warn)
 
 
-def _open_archive(path: Path, named: str | None, warn: Warn) -> Opened:
+def _recognise_archive(path: Path, named: str | None) -> Callable[[Warn], Opened]:
     archive = Archive(path)
     for name, folder in (("docx", "word/"), ("xlsx", "xl/")):
         if any(member.startswith(folder) for member in archive.names):
             archive.check_office()
-            return _with_extra(name, path, warn)
+            return partial(_with_extra, name, path)
     members = sorted(filter(_CONVERSATIONS.fullmatch, archive.names))
     if not members:
         kind = InvalidInputError if named else UnknownFormatError
         raise kind("It is an archive with no conversations.json in it. Unpack it first.")
     archive.check(members, limits.EXPORT_BYTES)
+    return partial(_open_export, archive, members)
+
+
+def _open_export(archive: Archive, members: list[str], warn: Warn) -> Opened:
     parts = (json_data.parse(decode(archive.read(member)), warn) for member in members)
     return _open_json([item for part in parts for item in part], warn)
 

@@ -12,6 +12,8 @@ PACKING_RATIO = 200
 """How many times its packed size an archive's member may be, once past a megabyte."""
 NESTING = 200
 PAGES = 10_000
+COLUMNS = 2_000
+"""Of an HTML table, where one cell can claim many."""
 RECORDS = 250_000
 TEXT_CHARACTERS = 1_000_000
 """One turn or note. Passages are cut far shorter."""

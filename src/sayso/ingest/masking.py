@@ -25,7 +25,7 @@ _TOKENS = {
     "SendGrid key": r"SG\.[\w-]{16,}\.[\w-]{16,}",
     "Slack token": r"(?:xox[abeprs]|xapp)-[\w-]{10,}|hooks\.slack\.com/services/[\w/]{20,}",
     "Stripe key": r"[sr]k_(?:live|test)_[A-Za-z0-9]{16,}|whsec_[A-Za-z0-9]{24,}",
-    "web token": r"eyJ[\w-]{8,}+\.eyJ[\w-]{8,}+\.[\w-]{8,}",
+    "web token": r"eyJ[\w-]{8,512}+\.eyJ[\w-]{8,}+\.[\w-]{8,}",
 }
 _TOKEN = re.compile(
     r"(?:(?<![A-Za-z0-9-])|(?<=\\[nrt]))(?:" + "|".join(f"({t})" for t in _TOKENS.values()) + ")",

@@ -1,7 +1,9 @@
 """Read one file into the pieces that become its records. Nothing here touches a store."""
 
+import hashlib
 import math
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
@@ -10,7 +12,7 @@ from typing import Any
 from sayso.errors import InvalidInputError
 from sayso.ingest import limits
 from sayso.ingest.decoding import clean
-from sayso.ingest.formats import open_file
+from sayso.ingest.formats import recognise
 from sayso.ingest.masking import Masker
 from sayso.ingest.passages import pack
 from sayso.ingest.pieces import Block, Heading, Piece
@@ -30,18 +32,31 @@ def read_file(path: Path, *, mask_secrets: bool = True) -> Reading:
     """Recognise a file and read all of it, or raise an `InvalidInputError` that says why not."""
     warnings: list[str] = []
     scrubber = _Scrubber(Masker() if mask_secrets else None)
-    try:
-        name, blocks = open_file(path, warnings.append)
+    with _explained():
+        name, blocks = recognise(path)(warnings.append)
         # Secrets are masked before passages are cut, or a cut could hide half of one.
         pieces = list(_limited(pack(map(scrubber.block, blocks))))
-    except RecursionError as error:
-        raise limits.too_deep() from error
-    except OSError as error:
-        raise InvalidInputError(f"It cannot be read: {error.strerror or error}.") from error
     if not pieces:
         warnings.append("It holds no text.")
     masked = dict(scrubber.masker.found) if scrubber.masker else {}
     return Reading(name, pieces, masked, [clean(warning) for warning in dict.fromkeys(warnings)])
+
+
+def hash_file(path: Path) -> str:
+    with _explained():
+        recognise(path)  # What is binary or too large is refused before all of it is read.
+        with path.open("rb") as file:
+            return "sha256:" + hashlib.file_digest(file, "sha256").hexdigest()
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except RecursionError as error:
+        raise limits.too_deep() from error
+    except OSError as error:
+        raise InvalidInputError(f"It cannot be read: {error.strerror or error}.") from error
 
 
 def _limited(pieces: Iterable[Piece]) -> Iterator[Piece]:

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from sayso.ingest.dates import parse_time
+from sayso.ingest.decoding import label
 from sayso.ingest.pieces import Piece, Warn
-from sayso.ingest.readers.json_data import Item, label
+from sayso.ingest.readers.json_data import Item
 from sayso.ingest.readers.turns import Chat, branch
 from sayso.messages import Message, ToolCall
 

@@ -15,6 +15,7 @@ BLOCK = re.compile(
     re.DOTALL | re.MULTILINE,
 )
 _LONGEST = 100_000
+_MOST_ALIASES = 8
 
 
 def split(text: str, warn: Warn) -> tuple[dict[str, Any], int]:
@@ -34,8 +35,13 @@ def split(text: str, warn: Warn) -> tuple[dict[str, Any], int]:
 
 
 def _yaml(body: str) -> object:
-    # A few lines of aliases can stand for gigabytes.
-    if sum(isinstance(token, yaml.AliasToken) for token in yaml.scan(body)) > 8:
-        raise ValueError("it has too many aliases")
+    aliases = depth = 0
+    for event in yaml.parse(body, yaml.BaseLoader):
+        aliases += isinstance(event, yaml.AliasEvent)
+        depth += isinstance(event, yaml.CollectionStartEvent)
+        depth -= isinstance(event, yaml.CollectionEndEvent)
+        # A few lines of aliases can stand for gigabytes.
+        if aliases > _MOST_ALIASES or depth > limits.NESTING:
+            raise ValueError("it has too many aliases or levels")
     # The base loader builds no objects, and leaves "no" and "1.10" as they were written.
     return yaml.load(body, yaml.BaseLoader) if body.strip() else {}

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from sayso.errors import InvalidInputError
+from sayso.ingest import limits
 from sayso.ingest.pieces import Block, Heading, Piece, Warn
 from sayso.ingest.readers.html_tree import BLOCKS, Node, parse
 from sayso.ingest.readers.tables import Row, table
@@ -71,12 +72,12 @@ def _children(node: Node) -> Iterator[Block]:
 
 
 def _holds_blocks(node: Node) -> bool:
-    return node.tag in BLOCKS or any(inner.tag in BLOCKS for inner in node.descendants())
+    return node.tag in BLOCKS or bool(node.blocks)
 
 
 def _is_layout(node: Node) -> bool:
     """Whether a table or a list arranges parts of the page, rather than data."""
-    return any(inner.tag in (*_HEADINGS, "table", "pre") for inner in node.descendants())
+    return not node.blocks.isdisjoint((*_HEADINGS, "table", "pre"))
 
 
 def _text(node: Node, *, verbatim: bool = False) -> str:
@@ -152,6 +153,8 @@ def _rows(lines: list[Node]) -> Iterator[Row]:
             text, until = " ".join(_text(cell).split()), number + _span(cell, "rowspan")
             for offset in range(_span(cell, "colspan")):
                 carried[column + offset] = (text if not offset or cell.tag == "th" else "", until)
+        if len(carried) > limits.COLUMNS:
+            raise InvalidInputError(f"A table has over the limit of {limits.COLUMNS:,} columns.")
         cells = [carried.get(n, ("", 0))[0] for n in range(max(carried, default=-1) + 1)]
         yield Row(number, cells, _lines([line]))
 

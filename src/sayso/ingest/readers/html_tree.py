@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
+from itertools import takewhile
 
 from sayso.errors import InvalidInputError
 from sayso.ingest import limits
@@ -80,6 +81,7 @@ _IMPLIED_ENDS = {
     "tbody": ({"thead", "tbody"}, {"table"}),
     "option": ({"option"}, {"select"}),
     "a": ({"a"}, set(BLOCKS)),
+    "font": ({"font"}, set(BLOCKS)),
 }
 
 
@@ -92,6 +94,8 @@ class Node:
     text: str = ""
     attributes: dict[str, str | None] = field(default_factory=dict)
     children: list["Node"] = field(default_factory=list)
+    blocks: frozenset[str] = frozenset()
+    """The tags of the blocks anywhere inside it."""
 
     def descendants(self) -> Iterator["Node"]:
         waiting = self.children[::-1]
@@ -121,6 +125,9 @@ class _Builder(HTMLParser):
             self._close({"p"}, {"table", "button"})
         if tag in _IMPLIED_ENDS:
             self._close(*_IMPLIED_ENDS[tag])
+        if tag in BLOCKS:
+            for outer in takewhile(lambda outer: tag not in outer.blocks, reversed(self.open)):
+                outer.blocks |= {tag}
         node = Node(tag, self.getpos()[0], attributes=dict(attrs))
         self.open[-1].children.append(node)
         if tag not in _VOID:

@@ -29,6 +29,8 @@ class Item:
             yield
         except InvalidInputError as error:
             raise InvalidInputError(f"{where}: {error}") from error
+        except KeyError as error:
+            raise InvalidInputError(f"{where} has no {error}.") from error
         except (AttributeError, LookupError, TypeError) as error:
             # A reader takes its format's shape for granted, and this is where it is told otherwise.
             raise InvalidInputError(f"{where} is not shaped like the rest: {error!r}.") from error
@@ -38,9 +40,8 @@ def parse(text: str, warn: Warn) -> list[Item]:
     try:
         values = list(_values(text, warn))
     except json.JSONDecodeError as error:
-        raise InvalidInputError(
-            f"It is not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}."
-        ) from error
+        where = f"line {error.lineno}, column {error.colno}"
+        raise InvalidInputError(f"It is not valid JSON at {where}: {_cause(error)}.") from error
     except InvalidInputError:
         raise
     except ValueError as error:
@@ -48,6 +49,15 @@ def parse(text: str, warn: Warn) -> list[Item]:
     if len(values) == 1 and isinstance(values[0].value, list):
         return [Item(value, number) for number, value in enumerate(values[0].value, start=1)]
     return values
+
+
+def _cause(error: json.JSONDecodeError) -> str:
+    before, after = error.doc[: error.pos].rstrip()[-1:], error.doc[error.pos :].lstrip()[:2]
+    if after in ("//", "/*") or after.startswith("#"):
+        return "JSON has no comments"
+    if before == "," and after.startswith(("]", "}")):
+        return "the last item has a comma after it"
+    return error.msg if after else "the file ends too soon"
 
 
 def parse_if_json(text: str, warn: Warn) -> list[Item] | None:
@@ -120,8 +130,3 @@ def flatten(value: Any, name: str = "") -> Iterator[str]:
 
 def _scalar(value: Any) -> str:
     return value.strip() if isinstance(value, str) else json.dumps(value)
-
-
-def label(value: object) -> str | None:
-    """A name or an id from a file, as a short line of text."""
-    return " ".join(str(value).split())[:200] or None if value is not None else None

@@ -5,8 +5,9 @@ from typing import Any
 
 from sayso.errors import InvalidInputError
 from sayso.ingest.dates import parse_time
+from sayso.ingest.decoding import label
 from sayso.ingest.pieces import Piece, Warn
-from sayso.ingest.readers.json_data import Item, label
+from sayso.ingest.readers.json_data import Item
 
 NAME = "mcp-memory"
 

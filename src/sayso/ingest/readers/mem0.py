@@ -5,15 +5,16 @@ from typing import Any
 
 from sayso.errors import InvalidInputError
 from sayso.ingest.dates import parse_time
+from sayso.ingest.decoding import label
 from sayso.ingest.pieces import Piece, Warn, fits_metadata
-from sayso.ingest.readers.json_data import Item, label
+from sayso.ingest.readers.json_data import Item
 from sayso.ingest.readers.mcp_memory import relation
 from sayso.messages import Role
 
 NAME = "mem0"
 
 _MARKS = {"hash", "user_id", "agent_id", "run_id", "created_at"}
-_KEPT = ("id", "user_id", "agent_id", "run_id", "actor_id", "categories", "metadata")
+_KEPT = ("id", "user_id", "agent_id", "run_id", "actor_id", "created_at", "categories", "metadata")
 _ROLES: dict[str, Role] = {"user": "user", "assistant": "assistant", "tool": "tool"}
 
 
@@ -49,7 +50,7 @@ def _note(memory: dict[str, Any], number: int, warn: Warn) -> Piece:
     if not fits_metadata(kept):
         warn(f"The metadata of item {number} is too large, and was left out.")
         kept = {}
-    role = _ROLES.get(memory.get("role") or memory.get("attributed_to") or "")
+    role = _ROLES.get(str(memory.get("role") or memory.get("attributed_to")).strip().lower())
     speaker = label(memory.get("actor_id"))
     people = (label(memory.get("user_id")), speaker if role == "user" else None)
     return Piece(

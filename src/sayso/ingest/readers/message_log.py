@@ -5,15 +5,16 @@ from datetime import datetime
 from typing import Any
 
 from sayso.ingest.dates import parse_time
+from sayso.ingest.decoding import label
 from sayso.ingest.pieces import Piece, Warn
-from sayso.ingest.readers.json_data import Item, label
+from sayso.ingest.readers.json_data import Item
 from sayso.ingest.readers.turns import Chat
 from sayso.messages import Message, MessageParser
 
 NAME = "message-log"
 
 _ROLES = ("system", "developer", "user", "assistant", "tool", "function")
-_TIMES = ("timestamp", "created_at", "created", "time", "date")
+_TIMES = ("timestamp", "created_at", "created", "date")
 
 
 def recognises(objects: list[dict[str, Any]]) -> bool:

@@ -99,7 +99,7 @@ def _continues_header(header: Sequence[str], rows: Sequence[Row]) -> bool:
 
 def _grouped(groups: Sequence[str], names: Sequence[str]) -> list[str]:
     padded = [*groups, *[""] * len(names)]
-    spread = accumulate(padded, lambda before, group: group or before)
+    spread: Iterator[str] = accumulate(padded, lambda before, group: group or before)
     return [f"{group} {name}" for group, name in zip(spread, names, strict=False)]
 
 

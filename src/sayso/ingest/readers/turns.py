@@ -6,8 +6,8 @@ from datetime import datetime
 from typing import Any
 
 from sayso.errors import InvalidInputError
+from sayso.ingest.decoding import label
 from sayso.ingest.pieces import Piece
-from sayso.ingest.readers.json_data import label
 from sayso.messages import Message
 
 

@@ -1,0 +1,45 @@
+"""Reread the ingested files, and report those that no longer say what the store holds."""
+
+from pathlib import Path
+
+from sayso.errors import InvalidInputError
+from sayso.handle import Handle
+from sayso.ingest import manifests
+from sayso.ingest.drafting import keyed
+from sayso.ingest.folders import is_missing
+from sayso.ingest.holdings import Holding, holding_of
+from sayso.ingest.planning import make_plan
+from sayso.ingest.reading import hash_file, read_file
+from sayso.ingest.report import FileNote
+
+
+def drift(handle: Handle) -> list[FileNote]:
+    with handle.space.read() as tx:
+        files = manifests.files_within(tx, None)
+    notes = []
+    for file in files:
+        with handle.space.read() as tx:
+            holding = holding_of(tx, file)
+            path = holding.path(tx) if any(map(holding.is_live, holding.latest)) else None
+        if path and (reason := _drift_of(handle, path, holding)):
+            notes.append(FileNote(str(path), reason))
+    return notes
+
+
+def _drift_of(handle: Handle, path: Path, holding: Holding) -> str | None:
+    if is_missing(path):
+        return "It is gone."
+    try:
+        if hash_file(path) == holding.manifest.hash:
+            return None
+        reading = read_file(path, mask_secrets=holding.manifest.masked)
+    except InvalidInputError as error:
+        return f"It can no longer be read. {error}"
+    pieces = list(keyed(reading.pieces, holding.manifest))
+    with handle.space.read() as tx:
+        plan = make_plan(tx, holding, pieces)
+    revised, gone = len(plan.revised), len(plan.gone)
+    added = len(plan.to_write(len(pieces))) - revised
+    if added or revised or gone:
+        return f"It has changed: {revised} to revise, {added} to add, {gone} to retract."
+    return None

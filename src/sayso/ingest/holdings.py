@@ -1,0 +1,44 @@
+"""What the store holds of one file."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import quote, unquote_to_bytes
+
+from sayso.beliefs.facts import ERASED, LIVE, Version
+from sayso.ingest import manifests
+from sayso.ingest.manifests import Manifest
+from sayso.reading.contents import load_contents
+from sayso.storage.transaction import Transaction
+
+
+@dataclass(frozen=True)
+class Holding:
+    manifest: Manifest
+    latest: dict[str, Version]
+    """The latest version of each of its records."""
+    source: str | None
+
+    def is_live(self, record: str) -> bool:
+        return self.latest[record].state == LIVE
+
+    def path(self, tx: Transaction) -> Path | None:
+        """Only its records know where the file is, so that erasing them all erases that too."""
+        versions = (version for version in self.latest.values() if version.state != ERASED)
+        for version in versions:
+            details = load_contents(tx, [version.seq]).get(version.seq, {}).get("details", {})
+            if "path" in details:
+                return Path(os.fsdecode(unquote_to_bytes(details["path"])))
+        return None
+
+
+def holding_of(tx: Transaction, file: str) -> Holding:
+    manifest = manifests.load(tx, file)
+    versions = tx.versions.of_records(slot.record for slot in manifest.slots)
+    source = tx.names.get(manifest.source) if manifest.source else None
+    return Holding(manifest, {v.record: v for v in versions}, source.name if source else None)
+
+
+def storable(path: Path) -> str:
+    """A path need not be valid Unicode, and a content must."""
+    return quote(os.fsencode(path), safe="/ :\\")
