@@ -47,7 +47,8 @@ class Memory:
 
     `store` is a path, ":memory:" or a postgresql:// URL; None means `SAYSO_STORE`, else a file in
     the user's data folder. `embedder` and `judge` default to local models, which load on first
-    use. With None, their work is left queued for a `Memory` that has them.
+    use. With None, their work is left queued for a `Memory` that has them. Without `create`, a
+    file that does not exist is an error.
     """
 
     def __init__(
@@ -60,6 +61,7 @@ class Memory:
         count_tokens: Callable[[str], int] | None = None,
         judge: Judge | EllipsisType | None = ...,
         read_only: bool = False,
+        create: bool = True,
     ) -> None:
         self._handle = open_handle(
             store,
@@ -69,6 +71,7 @@ class Memory:
             llm=llm,
             count_tokens=count_tokens,
             read_only=read_only,
+            create=create,
         )
         self._owns_store = True
 

@@ -13,7 +13,7 @@ from sayso.handle import Actor, Handle
 from sayso.models.embedder import Embedder, default_embedder
 from sayso.models.llm import LLM
 from sayso.recall.indexing import Indexer
-from sayso.storage import open_database
+from sayso.storage import open_database, require_existing
 from sayso.storage.base import Space
 from sayso.text import tokens
 
@@ -27,12 +27,15 @@ def open_handle(
     llm: LLM | None,
     count_tokens: Callable[[str], int] | None,
     read_only: bool,
+    create: bool,
 ) -> Handle:
     given = {"embedder": embedder, "judge": judge, "llm": llm, "count_tokens": count_tokens}
     for what, value in given.items():
         if value is not None and value is not ... and not callable(value):
             raise InvalidInputError(f"{what} must be a callable, not {type(value).__name__}.")
     name = limits.check_name(space, "space")
+    if not create:
+        require_existing(store)
     indexer = Indexer(default_embedder() if embedder is ... else embedder)
     detector = None if judge is None else Detector(indexer.embed, None if judge is ... else judge)
     return Handle(

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from sayso.errors import InvalidInputError
+from sayso.errors import InvalidInputError, StoreError
 from sayso.storage.base import Database
 
 
@@ -32,6 +32,14 @@ def locate(store: str | os.PathLike[str] | None) -> str:
     if not isinstance(location, str) or not location.strip() or "\0" in location:
         raise InvalidInputError('A store is a path, ":memory:" or a postgresql:// URL.')
     return location
+
+
+def require_existing(store: str | os.PathLike[str] | None) -> None:
+    location = locate(store)
+    if "://" in location or location == ":memory:":
+        return
+    if not os.path.exists(os.path.expanduser(location)):  # noqa: PTH110, PTH111 (these never raise)
+        raise StoreError(f"There is no store at {location}. Check the path, or write to it first.")
 
 
 def _default_path() -> Path:

@@ -1,0 +1,145 @@
+"""The application, the decorator that adds a command to it, and the entry point."""
+
+import inspect
+import io
+import os
+import sys
+import warnings
+from collections.abc import Callable, Sequence
+from enum import StrEnum
+from functools import wraps
+from typing import Annotated, Any, NoReturn
+
+import typer
+
+from sayso.cli.output import complain, warn
+from sayso.cli.settings import overridden
+from sayso.errors import SaysoError, SaysoWarning
+
+Command = Callable[..., None]
+
+
+class Panel(StrEnum):
+    """The headings of `sayso --help`."""
+
+    WRITE = "Write"
+    ASK = "Ask"
+    INSPECT = "Inspect"
+    TRUST = "Trust"
+    REMOVE = "Remove"
+    UPKEEP = "Prove and repair"
+    CONNECT = "Connect"
+
+
+def _shared(name: str, kind: Any, help: str, **more: Any) -> inspect.Parameter:
+    option = typer.Option(f"--{name}", help=help, rich_help_panel="Every command", **more)
+    return inspect.Parameter(
+        f"shared_{name}",
+        inspect.Parameter.KEYWORD_ONLY,
+        default=None,
+        annotation=Annotated[kind | None, option],
+    )
+
+
+_SHARED = [
+    _shared("store", str, "A file or a URL. Default: SAYSO_STORE.", metavar="PATH"),
+    _shared("space", str, "Default: SAYSO_SPACE, else 'default'.", metavar="NAME"),
+    _shared("embedder", str, "Another model, or 'none'. Default: SAYSO_EMBEDDER.", metavar="MODEL"),
+    _shared("json", bool, "Print JSON."),
+]
+
+
+def _with_shared_options(function: Command) -> Command:
+    """Each level of the command line takes them, and the innermost wins."""
+
+    @wraps(function)
+    def run(*, shared_context: typer.Context, **arguments: Any) -> None:
+        given = {p.name.removeprefix("shared_"): arguments.pop(p.name) for p in _SHARED}
+        shared_context.with_resource(overridden(**given))
+        function(**arguments)
+
+    context = inspect.Parameter(
+        "shared_context", inspect.Parameter.KEYWORD_ONLY, annotation=typer.Context
+    )
+    parameters = [*inspect.signature(function).parameters.values(), context, *_SHARED]
+    run.__dict__["__signature__"] = inspect.Signature(parameters)
+    run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return run
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"sayso {version('sayso')}")
+        raise typer.Exit
+
+
+def _root(
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version", help="Print the version.", callback=_print_version, is_eager=True
+        ),
+    ] = False,
+) -> None:
+    """Memory for LLM agents that knows on whose say-so it believes each thing."""
+
+
+app = typer.Typer(
+    callback=_with_shared_options(_root),
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+def command(place: Panel | typer.Typer, name: str | None = None) -> Callable[[Command], Command]:
+    """Add a function as a command, under a heading or in a `group`, with the shared options."""
+
+    def add(function: Command) -> Command:
+        parent, panel = (app, place.value) if isinstance(place, Panel) else (place, None)
+        parent.command(name, rich_help_panel=panel)(_with_shared_options(function))
+        return function
+
+    return add
+
+
+def group(panel: Panel, name: str, help: str) -> typer.Typer:
+    """A command that has commands of its own, such as `sayso trust`."""
+    commands = typer.Typer(callback=_with_shared_options(lambda: None), no_args_is_help=True)
+    app.add_typer(commands, name=name, help=help, rich_help_panel=panel.value)
+    return commands
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    """Run one command and exit: 0 done, 1 failed, 2 misused, 130 interrupted."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("default", SaysoWarning)
+            warnings.showwarning = lambda message, *_, **__: warn(str(message))
+            _run(arguments)
+    except BrokenPipeError:
+        # The reader has gone. Python would fail again when it flushes on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
+    except (SaysoError, OSError) as error:
+        _fail(error)
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _run(arguments: Sequence[str] | None) -> None:
+    try:
+        # Windows would expand the `*` of a source's pattern into file names.
+        app(arguments, prog_name="sayso", windows_expand_args=False)
+    finally:
+        sys.stdout.flush()
+
+
+def _fail(error: Exception) -> NoReturn:
+    complain(str(error))
+    sys.exit(1)

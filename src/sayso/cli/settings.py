@@ -1,0 +1,62 @@
+"""The options that every command shares, and the store that they name."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
+
+from sayso.cli.embedders import embedder_named
+
+if TYPE_CHECKING:
+    from sayso.memory import Memory
+
+
+@dataclass(frozen=True)
+class Settings:
+    store: str | None = None
+    space: str = "default"
+    embedder: str | None = None
+    json: bool = False
+    writer: str | None = None
+
+    @classmethod
+    def from_environment(cls) -> "Settings":
+        names = ("store", "space", "embedder", "writer")
+        found: dict[str, Any] = {name: os.environ.get(f"SAYSO_{name.upper()}") for name in names}
+        return cls(**{name: value for name, value in found.items() if value})
+
+
+_current: ContextVar[Settings] = ContextVar("settings")
+
+
+def settings() -> Settings:
+    """Those of the command that is running."""
+    return _current.get(None) or Settings.from_environment()
+
+
+@contextmanager
+def overridden(**given: Any) -> Iterator[None]:
+    """An option that was not given, and so is None, leaves its setting as it is."""
+    stated = {name: value for name, value in given.items() if value is not None}
+    token = _current.set(replace(settings(), **stated))
+    try:
+        yield
+    finally:
+        _current.reset(token)
+
+
+@contextmanager
+def open_memory(*, create: bool = False, **options: Any) -> Iterator["Memory"]:
+    """The chosen space, capped by SAYSO_WRITER. `options` are further arguments of `Memory`.
+
+    Only a command that adds something passes `create`, so a mistyped path is otherwise an error.
+    """
+    from sayso.memory import Memory
+
+    chosen = settings()
+    if chosen.embedder is not None and "embedder" not in options:
+        options["embedder"] = embedder_named(chosen.embedder)
+    with Memory(chosen.store, space=chosen.space, create=create, **options) as memory:
+        yield memory if chosen.writer is None else memory.acting_as(chosen.writer)
