@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sayso.recall.matching import TYPICAL_LENGTH, Array, Matches, Weights
-from sayso.recall.query import Query
+from sayso.recall.query import YEAR, Query
 from sayso.storage.search import Candidate
 from sayso.text.dates import Period
 from sayso.text.terms import terms
@@ -18,9 +18,10 @@ SPEAKER_BOOST = 0.5
 LATER_SPEAKER = 0.8  # In "What did Ana tell Ben?", the first name is the likelier speaker.
 ADDRESSED = 0.7  # what is left of the meaning that "Thanks, Ana!" shares with a query on Ana
 AGENT_BOOST = 0.25
-LONG_REPLY = 0.4
+LONG_REPLY = 0.5
 DATE_BOOST = 2.0
-DATE_WORD = 0.5  # what the words of a date weigh, since the record's own date also counts
+INCIDENTAL = 0.3  # what the words of a date, or of a request, weigh
+OTHER_YEAR = 0.6  # what is left of a text that speaks only of other years than the query
 WHEN_BOOST = 0.3
 
 # People tell of a day for some time after it, and plan it shortly before.
@@ -67,7 +68,7 @@ def focus(
     matches = matches._replace(meaning=matches.meaning * np.where(addressed, ADDRESSED, 1))
     if query.topic - names:
         weights = weights.scaled(
-            [0 if t in names else DATE_WORD if t in query.date_terms else 1 for t in query.terms]
+            [0 if t in names else INCIDENTAL if t in query.incidental else 1 for t in query.terms]
         )
     elif names or query.periods:
         meant = (near == 1 if query.periods else True) & (about > 0 if names else True)
@@ -138,6 +139,10 @@ def _nearness_to(period: Period, day: int) -> float:
 def _time_factor(query: Query, candidates: Sequence[Candidate], near: Array) -> Array:
     """Favour the dates that were named, and for "When ...?" the records that speak of a time."""
     factor = 1 + DATE_BOOST * near
+    if query.years:
+        told = [YEAR.findall(candidate.stated) for candidate in candidates]
+        elsewhen = np.array([bool(years) and query.years.isdisjoint(years) for years in told])
+        factor *= np.where(elsewhen & (near < 1), OTHER_YEAR, 1)
     if query.asks_when:
         timed = [not _TIME_TERMS.isdisjoint(candidate.stated.split()) for candidate in candidates]
         factor *= 1 + WHEN_BOOST * np.array(timed)

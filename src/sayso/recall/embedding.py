@@ -1,5 +1,7 @@
 """Call an embedder that may fail, and know it from any other."""
 
+import math
+import time
 import warnings
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -23,6 +25,7 @@ _PROBES = (
 # One model's unit vectors differ by less than this from one processor to another.
 _DRIFT = 0.25
 _BATCH = 256
+_QUIET_SECONDS = 3600
 
 
 class Profile(NamedTuple):
@@ -31,12 +34,16 @@ class Profile(NamedTuple):
 
 
 class GuardedEmbedder:
-    """Turns an embedder's failures into missing vectors, with one warning until it recovers."""
+    """Turns an embedder's failures into missing vectors, with one warning an hour at most."""
 
     def __init__(self, embedder: Embedder | None) -> None:
         self._embedder = embedder
-        self._warned = False
+        self._warned_at = -math.inf
         self.profile: Profile | None = None  # known once it has embedded anything
+
+    @property
+    def exists(self) -> bool:
+        return self._embedder is not None
 
     def each(self, texts: Sequence[str]) -> list[Floats | None]:
         """A unit vector for each text, or None where there is none to be had."""
@@ -102,8 +109,8 @@ class GuardedEmbedder:
         return unit(matrix)
 
     def _report(self, failures: list[ModelError]) -> None:
-        already, self._warned = self._warned, bool(failures)
-        if failures and not already:
+        if failures and time.monotonic() - self._warned_at > _QUIET_SECONDS:
+            self._warned_at = time.monotonic()
             warnings.warn(
                 "The embedder failed. Nothing is lost: keywords still find every record, and "
                 f"`sayso catch-up` embeds those that wait. The cause: {failures[0]}",

@@ -4,8 +4,11 @@ Models run in `prepare`, before the write's transaction. A chunk that could not 
 stored with its keywords alone, and that is the whole of the queue.
 """
 
+import heapq
+import math
 from collections.abc import Iterator, Sequence
 from itertools import groupby, islice
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -44,6 +47,7 @@ class Prepared(NamedTuple):
 class Indexer:
     def __init__(self, embedder: Embedder | None) -> None:
         self._embedder = GuardedEmbedder(embedder)
+        self._refused: dict[int, set[int]] = {}  # versions, by space
 
     @property
     def profile(self) -> Profile | None:
@@ -75,21 +79,20 @@ class Indexer:
         )
 
     def catch_up(self, space: Space, limit: int | None = None) -> int:
-        """Embed up to `limit` queued versions. Returns how many no longer wait."""
-        done = after = 0
-        while limit is None or done < limit:
-            with space.read() as tx:
-                queued = tx.search.queued(after, min(_BATCH, limit - done) if limit else _BATCH)
-                texts = _texts_of(tx, queued)
-            vectors = self._vectors(list(texts.values()))
-            embedded = [c._replace(vector=v) for c, v in zip(texts, vectors, strict=True) if v]
-            if not queued or (texts and not embedded and not self._embedder.works()):
+        """Embed queued versions, and return how many no longer wait.
+
+        With a `limit` this is cheap enough to call in passing: it tries that many at most, and
+        skips those that the embedder has already refused.
+        """
+        done = 0
+        for queued in self._queue(space, limit):
+            embedded = self._embed_queued(space, queued)
+            if not embedded and not self._embedder.works():
                 break
-            if embedded and self.profile:
-                with space.write() as tx:
-                    _claim(tx, self.profile)
-                    done += _fill(tx, queued, embedded)
-            after = queued[-1].version
+            waiting = {c.version for c in queued if (c.version, c.n) not in embedded}
+            done += len({chunk.version for chunk in queued} - waiting)
+            if waiting:
+                self._refused.setdefault(space.id, set()).update(waiting)
         return done
 
     def reindex(self, space: Space) -> int:
@@ -106,6 +109,32 @@ class Indexer:
             count = rebuild_keywords(tx)
         self.catch_up(space)
         return count
+
+    def _queue(self, space: Space, limit: int | None) -> Iterator[list[Chunk]]:
+        skipped = set() if limit is None else set(self._refused.get(space.id, ()))
+        left, after = math.inf if limit is None else limit, 0
+        while self._embedder.exists and left > 0:
+            with space.read() as tx:
+                page = tx.search.queued(after, int(min(_BATCH, left)))
+            if not page:
+                return
+            after = page[-1].version
+            if queued := [chunk for chunk in page if chunk.version not in skipped]:
+                left -= len({chunk.version for chunk in queued})
+                yield queued
+
+    def _embed_queued(self, space: Space, queued: list[Chunk]) -> set[tuple[int, int]]:
+        """Embed and store what can be. Returns the version and number of each such chunk."""
+        with space.read() as tx:
+            texts = _texts_of(tx, queued)
+        vectors = self._vectors(list(texts.values()))
+        embedded = [c._replace(vector=v) for c, v in zip(texts, vectors, strict=True) if v]
+        if embedded and self.profile:
+            with space.write() as tx:
+                if tx.search.queued(0, 1):  # The space may have been dropped meanwhile.
+                    _claim(tx, self.profile)
+                    tx.search.fill(embedded)
+        return {(chunk.version, chunk.n) for chunk in embedded}
 
     def _vectors(self, texts: list[str]) -> list[bytes | None]:
         return [None if v is None else quantise(v) for v in self._embedder.each(texts)]
@@ -124,19 +153,14 @@ def rebuild_keywords(tx: Transaction) -> int:
 def index_problems(tx: Transaction) -> Iterator[str]:
     """Every way in which the index differs from what the contents give. It runs no model."""
     yield from tx.search.problems()
-    stored = ((v, list(group)) for v, group in groupby(tx.search.scan(), lambda c: c.version))
-    version, found = next(stored, (None, []))
-    for seq, expected in (item for page in _expected(tx) for item in page.items()):
-        while version is not None and version < seq:
+    stored = ((v, "stored", list(rows)) for v, rows in groupby(tx.search.scan(), itemgetter(0)))
+    due = ((v, "due", made) for page in _expected(tx) for v, made in page.items())
+    for version, group in groupby(heapq.merge(stored, due, key=itemgetter(0)), itemgetter(0)):
+        sides = {side: rows for _, side, rows in group}
+        if "due" not in sides:
             yield f"chunks: entry {version} should not be indexed"
-            version, found = next(stored, (None, []))
-        if expected is not None:
-            yield from _differences(seq, expected, found if version == seq else [])
-        if version == seq:
-            version, found = next(stored, (None, []))
-    if version is not None:
-        yield f"chunks: entry {version} should not be indexed"
-        yield from (f"chunks: entry {extra} should not be indexed" for extra, _ in stored)
+        elif sides["due"] is not None:
+            yield from _differences(version, sides["due"], sides.get("stored") or [])
 
 
 def _differences(version: int, expected: list[Chunk], found: list[Chunk]) -> Iterator[str]:
@@ -186,10 +210,3 @@ def _claim(tx: Transaction, profile: Profile) -> None:
     require_same(stored, profile.fingerprint)
     if stored is None:
         tx.search.adopt(profile.fingerprint)
-
-
-def _fill(tx: Transaction, queued: list[Chunk], embedded: list[Chunk]) -> int:
-    """Store the vectors, and count the versions that have all of theirs now."""
-    tx.search.fill(embedded)
-    waiting = {chunk[:2] for chunk in queued} - {chunk[:2] for chunk in embedded}
-    return len({chunk.version for chunk in embedded} - {version for version, _ in waiting})

@@ -15,6 +15,7 @@ from sayso.storage.search import Candidate
 WORD_LOANS = {-2: 0.4, -1: 0.5, 1: 0.3, 2: 0.3}
 SCORE_LOANS = {-2: 0.1, -1: 0.1, 1: 0.1}
 ANSWER_LOAN = 0.9  # of the words of a question, to the turn that follows it
+REPLY_LOAN = 0.2  # of the lead of a turn that only asks, besides
 TOPIC_LOAN = 0.2  # of the lead of the best turn in the same stretch of talk
 
 STRETCH_TURNS = 20
@@ -61,11 +62,13 @@ class Neighbours:
         """The words of the question that each turn answers."""
         return ANSWER_LOAN * self._by_version(asked).take(self._lenders[-1][self._owner], axis=0)
 
-    def lift(self, relevance: Array) -> Array:
+    def lift(self, relevance: Array, only_asks: Array) -> Array:
         """A share of the gap to each better neighbour, so that no turn is lifted past it."""
         best = self._by_version(relevance)
         own = best[:-1]
         lift = TOPIC_LOAN * np.maximum(self._best_in_stretch(own) - own, 0)
+        question = self._by_version(relevance * only_asks)[self._lenders[-1]]
+        lift += REPLY_LOAN * np.maximum(question - own, 0)
         for offset, share in SCORE_LOANS.items():
             lift += share * np.maximum(best[self._lenders[offset]] - own, 0)
         return lift[self._owner]

@@ -11,10 +11,10 @@ ANSWERABLE = 0.2  # Unless some record is this relevant, the space holds nothing
 RELEVANT = 0.1
 SHARE_OF_BEST = 0.3
 
-COMPARABLE = 0.6
+COMPARABLE = 0.7
 # A text that repeats the query scores near 1. It cannot raise the bar for an answer above this.
 CONVINCING = 9
-ECHO = 0.6
+ECHO = 0.8
 COPY_TERMS = 3
 COPY_SHARE = 0.6
 _SEARCHES_FOR_ORIGINALS = 8
@@ -73,7 +73,7 @@ class _Rivalry:
             self._searches_left -= 1
             for other in np.flatnonzero(others & ~found & (claim >= RELEVANT)).tolist():
                 found[other] = self._is_copy(row, other)
-        return found
+        return np.asarray(found)
 
     def _is_copy(self, row: int, other: int) -> bool:
         """Whether two texts are nearly the same, apart from the query's own words."""

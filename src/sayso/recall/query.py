@@ -10,6 +10,7 @@ from sayso.text.dates import Period, periods, without_dates
 from sayso.text.terms import terms
 
 MAX_TERMS = 128
+YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 
 _MAX_PERIODS = 4
 _MAX_EMBEDDED_CHARACTERS = 2000
@@ -22,6 +23,14 @@ _LOOKS_BACK = re.compile(
 )
 # "What happened on 3 May?" has no topic: the date is all that it asks about.
 _NO_TOPIC = frozenset(terms("happen say tell talk discuss ask mention learn note record"))
+# These frame a request, and are seldom its subject.
+_FRAMING = frozenset(
+    terms(
+        """please suggest recommend tip advice idea remind remember recall wonder previous earlier
+        conversation chat mention tell many much"""
+    )
+)
+_YES_OR_NO = re.compile(r"\W*(?:is|are|was|were|do|does|did|has|have|had|will)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -31,8 +40,14 @@ class Query:
     profile: Profile | None = None  # of the embedder that made the vector
     periods: list[Period] = field(default_factory=list)
     date_terms: frozenset[str] = frozenset()
+    years: frozenset[str] = frozenset()  # that it takes as given, and does not ask to confirm
     asks_when: bool = False
     asks_agent: bool = False  # about what the agent itself said
+
+    @property
+    def incidental(self) -> frozenset[str]:
+        """The terms that say less about the subject than their rarity suggests."""
+        return self.date_terms | _FRAMING
 
     @property
     def topic(self) -> set[str]:
@@ -44,14 +59,16 @@ def parse_query(text: str, indexer: Indexer) -> Query:
     vectors = None
     if any(character.isalnum() for character in text) or terms(text):
         vectors = indexer.embed([text[:_MAX_EMBEDDED_CHARACTERS]])
+    found = distinct_terms(text)
     named = periods(text, datetime.now(UTC).date())[:_MAX_PERIODS]
     return Query(
-        terms=distinct_terms(text),
+        terms=found,
         vector=None if vectors is None else quantise(vectors[0]),
         profile=None if vectors is None else indexer.profile,
         periods=named,
         date_terms=frozenset(set(terms(text)) - set(terms(without_dates(text))) if named else ()),
         asks_agent=bool(_LOOKS_BACK.search(text)),
+        years=frozenset(() if _YES_OR_NO.match(text) else filter(YEAR.fullmatch, found)),
         asks_when=bool(_ASKS_WHEN.match(text)),
     )
 

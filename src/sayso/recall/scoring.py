@@ -66,7 +66,7 @@ class Pool:
         relevance = matches.relevance(with_loans @ weights)
         stated = np.minimum(np.maximum(matches.stated, answered), 1)
         claim = matches.relevance(stated @ sharp, matches.meaning * stating)
-        form, lift = _form(matches, stating), around.lift(own)
+        form, lift = _form(matches, stating), around.lift(own, np.floor(matches.asking))
         parts = {
             "meaning": matches.meaning,
             "words": words @ weights,

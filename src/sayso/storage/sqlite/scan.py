@@ -48,10 +48,21 @@ _TYPES = ("i8", "i8", "i8", "i8", "i8", "i8", "i1", "u4", "u4", "i8")
 _NO_COLUMNS = Columns._make(np.empty(0, dtype) for dtype in _TYPES)
 
 
+class _Head(NamedTuple):
+    """Where a space stands in one snapshot."""
+
+    epoch: int | None
+    fills: int
+    width: int
+    size: int
+    last_id: int
+
+
 @dataclass(frozen=True)
 class Scan:
     space: int
     epoch: int | None
+    fills: int
     size: int  # of the ledger
     columns: Columns
     vectors: Vectors  # may have more rows than `columns`
@@ -74,15 +85,17 @@ class ScanCache:
         self._loading = threading.Lock()  # Else each waiting thread would load its own copy.
 
     def current(self, connection: SQLiteConnection, space: int) -> Scan:
-        epoch, width, size, last_id = _head(connection, space)
+        head = _head(connection, space)
         cached = self._scans.get(space)
-        if cached and cached.epoch == epoch:
-            return self._keep(connection, _levelled(connection, cached, size, last_id))
+        if cached and cached.epoch == head.epoch:
+            return self._keep(connection, _levelled(connection, cached, head))
         with self._loading:
             cached = self._scans.get(space)
-            if not cached or cached.epoch != epoch:
-                cached = Scan(space, epoch, size, _NO_COLUMNS, Vectors(width))
-            return self._keep(connection, _levelled(connection, cached, size, last_id))
+            if not cached or cached.epoch != head.epoch:
+                cached = Scan(
+                    space, head.epoch, head.fills, head.size, _NO_COLUMNS, Vectors(head.width)
+                )
+            return self._keep(connection, _levelled(connection, cached, head))
 
     def forget(self, space: int) -> None:
         with self._lock:
@@ -106,27 +119,42 @@ class ScanCache:
 
 
 def _is_ahead(scan: Scan, other: Scan) -> bool:
-    return scan.epoch == other.epoch and (scan.size, scan.last_id) > (other.size, other.last_id)
+    return scan.epoch == other.epoch and (
+        scan.size > other.size or scan.last_id > other.last_id or scan.fills > other.fills
+    )
 
 
-def _head(connection: SQLiteConnection, space: int) -> tuple[int | None, int, int, int]:
-    [(epoch, width, size, last_id)] = connection.rows(
-        """SELECT (SELECT epoch FROM search_spaces WHERE space = ?1),
-            (SELECT length(probe) FROM search_spaces WHERE space = ?1),
-            (SELECT size FROM heads WHERE space = ?1),
-            (SELECT max(id) FROM chunks WHERE space = ?1)""",
+def _head(connection: SQLiteConnection, space: int) -> _Head:
+    rows = connection.rows(
+        """SELECT epoch, fills, coalesce(length(probe), 0),
+            coalesce((SELECT size FROM heads WHERE space = ?1), 0),
+            coalesce((SELECT max(id) FROM chunks WHERE space = ?1), 0)
+        FROM search_spaces WHERE space = ?1""",
         (space,),
     )
-    return epoch, width or 0, size or 0, last_id or 0
+    return _Head._make(rows[0]) if rows else _Head(None, 0, 0, 0, 0)
 
 
-def _levelled(connection: SQLiteConnection, scan: Scan, size: int, last_id: int) -> Scan:
-    if last_id < scan.last_id:
-        count = np.searchsorted(scan.columns.id, last_id, side="right")
+def _levelled(connection: SQLiteConnection, scan: Scan, head: _Head) -> Scan:
+    if head.last_id < scan.last_id:
+        count = np.searchsorted(scan.columns.id, head.last_id, side="right")
         scan = replace(scan, columns=Columns._make(column[:count] for column in scan.columns))
-    if size != scan.size:
-        scan = replace(scan, size=size, columns=_with_standings_at(connection, scan, size))
-    return _with_new_chunks(connection, scan) if last_id > scan.last_id else scan
+    if head.size != scan.size:
+        columns = _with_standings_at(connection, scan, head.size)
+        scan = replace(scan, size=head.size, columns=columns)
+    if head.fills > scan.fills:
+        scan = replace(scan, fills=head.fills, vectors=_with_late_vectors(connection, scan))
+    return _with_new_chunks(connection, scan) if head.last_id > scan.last_id else scan
+
+
+def _with_late_vectors(connection: SQLiteConnection, scan: Scan) -> Vectors:
+    blank = scan.vectors.blank_rows()
+    rows = connection.rows(
+        "SELECT id, vector FROM chunks WHERE id IN ? AND vector IS NOT NULL",
+        [scan.columns.id[blank[blank < len(scan.columns.id)]].tolist()],
+    )
+    filled = np.searchsorted(scan.columns.id, [row for row, _ in rows])
+    return scan.vectors.patched(filled, [vector for _, vector in rows])
 
 
 def _with_standings_at(connection: SQLiteConnection, scan: Scan, size: int) -> Columns:

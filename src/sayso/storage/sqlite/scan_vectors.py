@@ -43,7 +43,7 @@ class _Block:
 
 @dataclass(frozen=True)
 class Vectors:
-    """Never changed: `extended` shares the old blocks, so appending copies little."""
+    """Never changed: a new one shares the blocks that it can, so little is copied."""
 
     width: int
     blocks: tuple[_Block, ...] = ()
@@ -69,6 +69,23 @@ class Vectors:
         grown = replace(self, blocks=tuple(blocks))
         too_many = self.exact and sum(len(block.rows) for block in blocks) > MAX_EXACT_ROWS
         return grown._as_bits() if too_many else grown
+
+    def blank_rows(self) -> NDArray[np.intp]:
+        return np.flatnonzero(np.concatenate([[1], *(b.scales for b in self.blocks)])[1:] == 0)
+
+    def patched(self, rows: NDArray[np.intp], vectors: list[bytes | None]) -> "Vectors":
+        matrix = as_matrix(vectors, self.width)
+        new = self._encoded(_Block(matrix, _scales(matrix)))
+        blocks, start = [], 0
+        for block in self.blocks:
+            inside = (rows >= start) & (rows < start + len(block.rows))
+            if inside.any():
+                block = _Block(block.rows.copy(), block.scales.copy())
+                block.rows[rows[inside] - start] = new.rows[inside]
+                block.scales[rows[inside] - start] = new.scales[inside]
+            blocks.append(block)
+            start += len(block.rows)
+        return replace(self, blocks=tuple(blocks))
 
     def similarities(self, vector: Bytes) -> Floats:
         """A figure for each row that is higher the nearer it is: the cosine, if `exact`."""

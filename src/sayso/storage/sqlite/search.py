@@ -1,7 +1,8 @@
 """The search index of a SQLite store: chunks in a table, and their keywords in FTS5.
 
-A space's `epoch` changes whenever one of its chunks is changed or deleted. Within an epoch chunks
-are only appended, which lets every process keep its in-memory scan up to date cheaply.
+A space's `epoch` changes whenever one of its chunks is deleted. Within an epoch chunks are only
+appended, or given the vector that they lacked, which `fills` counts. That lets every process keep
+its in-memory scan up to date cheaply.
 """
 
 import json
@@ -18,7 +19,8 @@ if TYPE_CHECKING:
 
 SEARCH_SCHEMA: list[str] = [
     """CREATE TABLE search_spaces (
-        space INTEGER NOT NULL, epoch INTEGER NOT NULL, embedder TEXT, probe BLOB, seal BLOB,
+        space INTEGER NOT NULL, epoch INTEGER NOT NULL, fills INTEGER NOT NULL DEFAULT 0,
+        embedder TEXT, probe BLOB, seal BLOB,
         PRIMARY KEY (space)) STRICT""",
     """CREATE TABLE chunks (
         id INTEGER PRIMARY KEY, space INTEGER NOT NULL, version INTEGER NOT NULL,
@@ -126,7 +128,8 @@ class SQLiteIndex:
             AND stated = ? AND asked = ? AND vector IS NULL""",
             [(seal(self._space, chunk), chunk.vector, self._space, *chunk[:4]) for chunk in chunks],
         )
-        self._new_epoch()
+        sql = "UPDATE search_spaces SET fills = fills + 1 WHERE space = ?"
+        self._connection.run(sql, (self._space,))
 
     def embedder(self) -> Fingerprint | None:
         sql = "SELECT embedder, probe FROM search_spaces WHERE space = ? AND probe IS NOT NULL"
