@@ -55,7 +55,7 @@ def _content(said: dict[str, Any]) -> Iterator[Any]:
         elif part.get("type") == "tool_result":
             yield {**part, "tool_use_id": part.get("tool_use_id") or call_id}
         elif part.get("type") != "token_budget":
-            yield part["text"] if part.get("type") == "voice_note" else part
+            yield part.get("text") or part
     if not said.get("content"):
         yield said.get("text") or ""
     for file in said.get("files") or []:

@@ -21,7 +21,10 @@ def recognises(objects: list[dict[str, Any]]) -> bool:
 
 
 def _is_message(entry: dict[str, Any]) -> bool:
-    return entry.get("type") in ("user", "assistant") and isinstance(entry.get("message"), dict)
+    message = entry.get("message")
+    if not isinstance(message, dict) or "type" not in entry:
+        return False
+    return message.get("role", entry["type"]) in ("user", "assistant")
 
 
 def read(items: list[Item], warn: Warn) -> Iterator[Piece]:
