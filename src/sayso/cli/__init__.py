@@ -12,6 +12,7 @@ __all__ = ["main"]
 # In the order of `sayso --help`.
 _COMMAND_MODULES = [
     "writing",
+    "ingest",
     "asking",
     "inspecting",
     "trusting",
