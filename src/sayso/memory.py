@@ -8,13 +8,14 @@ from types import EllipsisType
 from typing import Any, Self
 
 from sayso import limits, upkeep
+from sayso.access import claims, idempotency
+from sayso.access.tokens import Tokens
 from sayso.conflicts import settling
 from sayso.conflicts.detection import Judge
 from sayso.context import assembly
 from sayso.conversation import Conversation
 from sayso.handle import Handle
-from sayso.ingest.report import FileNote, IngestReport
-from sayso.integrity import verify
+from sayso.integrity import export, verify
 from sayso.models.embedder import Embedder
 from sayso.models.llm import LLM
 from sayso.opening import open_handle
@@ -26,8 +27,10 @@ from sayso.records import (
     Change,
     Conflict,
     Context,
+    FileNote,
     Hit,
     Impact,
+    IngestReport,
     Lineage,
     Progress,
     Record,
@@ -353,6 +356,14 @@ class Memory:
         """Three lines to keep elsewhere, by which `verify` can tell a rewrite or a rollback."""
         return verify.checkpoint(self._handle.space)
 
+    def export(self, path: str | os.PathLike[str]) -> int:
+        """Write the space, ledger included, as JSON Lines. Returns how many entries it has."""
+        return export.export_space(self._handle, path)
+
+    def import_(self, path: str | os.PathLike[str]) -> int:
+        """Fill this space, which must be empty, from an export. Returns the number of entries."""
+        return export.import_space(self._handle, path)
+
     def reindex(self) -> int:
         """Rebuild the search index with this embedder. Returns how many versions it holds."""
         return upkeep.reindex(self._handle)
@@ -360,6 +371,30 @@ class Memory:
     def rebuild(self) -> None:
         """Make every table and index afresh from the ledger and the contents."""
         verify.rebuild(self._handle)
+
+    # Sharing
+
+    @property
+    def tokens(self) -> Tokens:
+        """The bearer tokens that `sayso serve` accepts for this store."""
+        return Tokens(self._handle)
+
+    def once(
+        self,
+        write: Callable[["Memory"], Any],
+        *,
+        key: str,
+        secret: str,
+        operation: str,
+        arguments: str,
+    ) -> tuple[Any, bool]:
+        """Make the one write in `write`, unless this key has. Returns its result, and which.
+
+        The flag is true for a repeat. A key lasts a day, and belongs to the caller's `secret`.
+        Using it with another `operation` or other `arguments` is an error.
+        """
+        claim = claims.make_claim(limits.check_name(key, "key"), secret, operation, arguments)
+        return idempotency.run_once(self._handle, claim, lambda handle: write(self._with(handle)))
 
     # The store
 

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
+from sayso.integrity.wellformed import Form
 from sayso.ledger.checkpoints import Checkpoint, origin_of
 from sayso.ledger.entries import Entry, Sealed
 from sayso.ledger.merkle import Frontier, leaf_hash
@@ -14,7 +15,7 @@ from sayso.storage.transaction import Transaction
 _PAGE = 200
 
 # All that an entry made up by somebody else can cause when it is projected.
-_NONSENSE = (LookupError, TypeError, ValueError, AttributeError, OverflowError, RecursionError)
+NONSENSE = (LookupError, TypeError, ValueError, AttributeError, OverflowError, RecursionError)
 
 
 def stored_entries(tx: Transaction) -> Iterator[tuple[EntryRow, ContentRow | None]]:
@@ -34,6 +35,7 @@ class Replay:
         self._absent: dict[int, str] = {}  # entries without their content, until one erases them
         self._erased: set[int] = set()
         self._last_at = 0
+        self._form = Form()
         self.tree = Frontier()
         self.is_whole = True
         self.contents = 0
@@ -51,7 +53,7 @@ class Replay:
             self.contents += content is not None
             present.append(content is not None)
         self.problems += [f"contents: the {what} is missing" for what in self._absent.values()]
-        left = sorted(seq for seq in self._erased if self.is_whole and present[seq])
+        left = sorted(seq for seq in self._erased if present[seq]) if self.is_whole else []
         self.problems += [f"contents: entry {seq} was erased, yet has a content" for seq in left]
         return self
 
@@ -72,15 +74,14 @@ class Replay:
             self._last_at = entry["at"]
             content = self._open(entry, row, stored)
             for seq in destroyed_by(entry):
-                if not 0 < seq < row.seq:
-                    raise ValueError(f"it erases entry {seq}")
                 self._absent.pop(seq, None)
                 self._erased.add(seq)
             # After a break, later entries would only fail for want of what it should have made.
             if self.is_whole:
+                self._form.check(entry, content)
                 apply(self._target, entry, content)
-        except _NONSENSE as error:
-            self._broken(f"entries: entry {row.seq} makes no sense ({error!r:.100})")
+        except NONSENSE as error:
+            self._broken(f"entries: entry {row.seq} makes no sense ({error!s:.100})")
 
     def _open(self, entry: Entry, row: EntryRow, stored: ContentRow | None) -> Content:
         what = f"content of entry {row.seq}"

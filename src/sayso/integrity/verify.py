@@ -25,9 +25,12 @@ _MOST_PROBLEMS = 200
 
 def checkpoint(space: Space) -> str:
     with space.read() as tx:
-        head, first = tx.heads.current(), tx.entries.get(1)
-    tree = Frontier(head.size, head.peaks) if head else Frontier()
-    return str(Checkpoint(origin_of(first.leaf if first else None), tree.size, tree.root()))
+        return str(checkpoint_in(tx))
+
+
+def checkpoint_in(tx: Transaction) -> Checkpoint:
+    tree, first = tx.tree(), tx.entries.get(1)
+    return Checkpoint(origin_of(first.leaf if first else None), tree.size, tree.root())
 
 
 def verify(space: Space, checkpoint: str | None) -> Verification:
@@ -73,8 +76,7 @@ def _stray_contents(tx: Transaction, replay: Replay) -> Iterator[str]:
 
 
 def _head_problems(tx: Transaction, tree: Frontier) -> Iterator[str]:
-    head = tx.heads.current()
-    stored = Frontier(head.size, head.peaks) if head else Frontier()
+    head, stored = tx.heads.current(), tx.tree()
     if stored.size != tree.size:
         yield f"heads: the head counts {stored.size} entries, and the ledger has {tree.size}"
     elif stored != tree:

@@ -3,7 +3,8 @@
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from sayso.storage import projections, receipts, truth
+from sayso.ledger.merkle import Frontier
+from sayso.storage import access, projections, receipts, truth
 from sayso.storage.base import Connection, Space
 from sayso.storage.table import Table
 
@@ -36,6 +37,8 @@ class Transaction:
         self.tombstones = projections.Tombstones(*on)
         self.removals = projections.Removals(*on)
 
+        self.tokens = access.Tokens(*on)
+        self.requests = access.Requests(*on)
         self.receipts = receipts.Receipts(*on)
         self.receipt_parts = receipts.ReceiptParts(*on)
 
@@ -50,10 +53,13 @@ class Transaction:
         """The tables that replaying the ledger rebuilds."""
         return [table for table in self.tables() if table.__module__ == projections.__name__]
 
+    def tree(self) -> Frontier:
+        head = self.heads.current()
+        return Frontier(head.size, head.peaks) if head else Frontier()
+
     def size(self) -> int:
         """How many entries the ledger has."""
-        head = self.heads.current()
-        return head.size if head else 0
+        return self.tree().size
 
     def problems(self) -> list[str]:
         return self.space.database.problems(self._connection)

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from sayso import times
+from sayso.access.claims import Outcome
 from sayso.errors import DamagedStoreError, NotAllowedError
 from sayso.handle import Actor, Handle
 from sayso.ledger.entries import Entry, canonical, seal, without_blanks
-from sayso.ledger.merkle import Frontier, leaf_hash
+from sayso.ledger.merkle import leaf_hash
 from sayso.projection.apply import apply
 from sayso.storage.rows import ContentRow, EntryRow
 from sayso.storage.transaction import Transaction
@@ -16,6 +17,8 @@ from sayso.writing.authority import Authority, Parties
 
 if TYPE_CHECKING:
     from sayso.recall.indexing import Prepared
+
+Result = TypeVar("Result", bound=Outcome)
 
 
 @contextmanager
@@ -43,8 +46,7 @@ class Pen:
         self.tx = tx
         self.handle = handle
         self.parties = Parties(tx)
-        head, last = tx.heads.current(), tx.entries.last()
-        self._tree = Frontier(head.size, head.peaks) if head else Frontier()
+        self._tree, last = tx.tree(), tx.entries.last()
         if self._tree.size != (last.seq if last else 0):
             raise DamagedStoreError("The ledger and its head disagree. Run `sayso verify`.")
         # One time for the whole transaction, so that `as_of` sees all of it or none. It never
@@ -92,6 +94,12 @@ class Pen:
         self._tree = self._tree.append(leaf)
         apply(self.tx, entry, content)
         return seq
+
+    def conclude(self, result: Result) -> Result:
+        """Name what this write returns, so that a retry under its idempotency key gets the same."""
+        if self.handle.claim is not None:
+            self.handle.claim.record(self.tx, self.at, result)
+        return result
 
     def index(self, seq: int, prepared: "Prepared") -> None:
         self._unindexed.append((seq, prepared))
