@@ -46,6 +46,7 @@ def test_encodings_line_ends_and_capitals_change_nothing(read, name, saving):
         "boat\tbuilt\tcrew\nTern\t25/03/2019\t4\nSkua\t02/11/2021\t2\n",
         'boat, built, crew\nTern, "March 25, 2019" , 4\nSkua, 2 Nov 2021, 2\n',
         "```csv\nboat,built,crew\nTern,2019-03-25,4\nSkua,2021-11-02,2\n```\n",
+        "Fleet list, north quay\nboat,built,crew\nTern,2019-03-25,4\nSkua,2021-11-02,2\n",
         "Fleet list\nboat,built,crew\nTern,2019-03-25,4\nSkua,2021-11-02,2\n",
         "Fleet,,\nExported,today,\n,,\nboat,built,crew\nTern,2019-03-25,4\nSkua,2021-11-02,2\n",
         "\n,boat,built,crew,\n\n,Tern,2019-03-25,4,\n,,,,\n,Skua,2021-11-02,2,\n\n",

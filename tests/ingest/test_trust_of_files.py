@@ -103,6 +103,11 @@ def test_a_writer_gets_no_more_authority_through_a_file(memory, save):
         memory.acting_as("owner", read_only=True).ingest(save("b.md", "Hello."))
 
 
+def test_an_agent_cannot_pour_a_log_into_its_own_conversation(memory, save):
+    assert memory.conversation("live").memory.ingest(save("log.json", LOG)).failed
+    assert memory.records() == []
+
+
 def test_a_log_that_grows_adds_turns_and_one_that_forks_is_journalled_from_there(memory, save):
     memory.ingest(save("log.jsonl", LOG[:2]))
     grown = memory.ingest(save("log.jsonl", LOG))

@@ -13,7 +13,7 @@ from sayso.cli.app import Panel, command
 from sayso.cli.output import complain, console, count, safe, show, warn
 from sayso.cli.settings import open_memory
 from sayso.errors import InvalidInputError
-from sayso.ingest.report import FileNote, IngestReport, total
+from sayso.records import FileNote, IngestReport
 
 _SKIPS_NAMED = 5
 
@@ -41,7 +41,7 @@ def ingest(
                     reports.append(read(path, progress=progress))
             except InvalidInputError as error:
                 reports.append(IngestReport(failed=(FileNote(path, str(error)),)))
-    report = total(reports)
+    report = IngestReport.total(reports)
     for note in (*report.warnings, *report.masked):
         warn(_line(note))
     for note in report.failed:

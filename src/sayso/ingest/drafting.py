@@ -7,6 +7,7 @@ from typing import Any
 
 from sayso import times
 from sayso.beliefs.parties import AGENT_NAME
+from sayso.errors import NotAllowedError
 from sayso.handle import Actor
 from sayso.ingest.decoding import clean
 from sayso.ingest.holdings import storable
@@ -75,9 +76,11 @@ class Drafter:
         """A file that quotes someone writes in its own name, which caps what it quotes."""
         if _speaker(piece) is None:
             return None
+        if conversation and self.actor.conversation:
+            raise NotAllowedError("A conversation's agent cannot journal another conversation.")
         actor = self.actor.acting_as(self.source)
         # As in a live conversation, the assistant is trusted no more than what it had been shown.
-        shown = conversation and piece.role == "assistant" and not actor.conversation
+        shown = conversation and piece.role == "assistant"
         return replace(actor, conversation=conversation) if shown else actor
 
     def _metadata(self, piece: Piece) -> dict[str, Any]:

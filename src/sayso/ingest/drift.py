@@ -10,7 +10,7 @@ from sayso.ingest.folders import is_missing
 from sayso.ingest.holdings import Holding, holding_of
 from sayso.ingest.planning import make_plan
 from sayso.ingest.reading import hash_file, read_file
-from sayso.ingest.report import FileNote
+from sayso.records import FileNote
 
 
 def drift(handle: Handle) -> list[FileNote]:

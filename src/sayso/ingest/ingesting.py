@@ -13,8 +13,8 @@ from sayso.ingest import manifests
 from sayso.ingest.folders import Found, is_missing, walk
 from sayso.ingest.holdings import holding_of
 from sayso.ingest.pieces import UnknownFormatError
-from sayso.ingest.report import FileNote, IngestReport, total
 from sayso.ingest.syncing import Options, retract_file, sync_file
+from sayso.records import FileNote, IngestReport
 from sayso.writing.authority import Parties
 from sayso.writing.pen import refuse_read_only
 
@@ -44,7 +44,7 @@ def ingest(
         reports = [] if is_missing(target.parent) else list(_retract_gone(handle, target, []))
         if not reports:
             raise InvalidInputError(f"There is no file or folder at {str(target)!r}.")
-        return total(reports)
+        return IngestReport.total(reports)
     in_folder = os.path.isdir(target)  # noqa: PTH112 (`Path.is_dir` raises if access is denied)
     found = list(walk(target)) if in_folder else [Found(target)]
     root = target if in_folder else target.parent
@@ -52,7 +52,7 @@ def ingest(
     for file, advance in _with_progress(found, progress):
         sync = partial(sync_file, handle, file.path, root, options, advance)
         reports.append(_unread(file) or _attempt(file.path, sync, may_skip=in_folder))
-    return total([*reports, *_retract_gone(handle, target, found)])
+    return IngestReport.total([*reports, *_retract_gone(handle, target, found)])
 
 
 def _resolved(path: object) -> Path:

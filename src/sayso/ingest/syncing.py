@@ -14,8 +14,8 @@ from sayso.ingest.holdings import Holding, holding_of
 from sayso.ingest.manifests import Key, Slot
 from sayso.ingest.planning import Plan, make_plan
 from sayso.ingest.reading import Reading, hash_file, read_file
-from sayso.ingest.report import FileNote, IngestReport
 from sayso.ingest.sources import source_for
+from sayso.records import FileNote, IngestReport
 from sayso.writing.cascade import Target
 from sayso.writing.drafts import Draft, prepare
 from sayso.writing.pen import Pen, open_pen

@@ -11,9 +11,10 @@ from sayso.ingest.pieces import Block, Heading, Piece, Warn
 from sayso.ingest.readers.html_tree import BLOCKS, Node, parse
 from sayso.ingest.readers.tables import Row, table
 
-_UNSEEN = frozenset(
-    ["button", "iframe", "nav", "noscript", "script", "select", "style", "svg", "template", "title"]
-)
+_UNSEEN = frozenset({
+    "button", "iframe", "nav", "noscript", "script", "select", "style", "svg", "template",
+    "title",
+})  # fmt: skip
 _MENU_ROLES = ("banner", "contentinfo", "navigation", "search")
 _HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")

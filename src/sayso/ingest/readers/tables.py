@@ -38,10 +38,11 @@ def sheet(
     rows: Sequence[Row], warn: Warn, place: Mapping[str, str | int] | None = None
 ) -> Iterator[Piece]:
     """The rows of a spreadsheet, whose header may lie under a title and among empty rows."""
+    fields = {row.number: len(row.cells) for row in rows}
     rows = _trimmed(rows)
     if not rows:
         return
-    start = _header_position(rows)
+    start = _header_position(rows, fields)
     header, body = rows[start].cells, rows[start + 1 :]
     if all(_NUMBER.fullmatch(cell) for cell in header if cell):
         warn(f"Row {rows[start].number} holds only numbers, so the columns have no names.")
@@ -68,8 +69,8 @@ def _trimmed(rows: Sequence[Row]) -> list[Row]:
     ]
 
 
-def _header_position(rows: Sequence[Row]) -> int:
-    """The first row that is about as wide as the table."""
+def _header_position(rows: Sequence[Row], fields: Mapping[int, int]) -> int:
+    """The first row that is about as wide as the table. `fields` counts empty cells too."""
     widths = [len(row.cells) for row in rows]
     wide = [width for width in widths if width > 1]
     # A list of one column may have a stray delimiter in it.
@@ -77,11 +78,15 @@ def _header_position(rows: Sequence[Row]) -> int:
         return 0
     width = median_high(wide)
     first_full = next(n for n, own in enumerate(widths) if own >= width)
-    for position, row in enumerate(rows[: min(first_full + 1, _TITLE_ROWS)]):
-        set_apart = rows[first_full].number - row.number > first_full - position
-        if position == first_full or (widths[position] * 2 > width and not set_apart):
+    full = rows[first_full]
+    names = not any(map(_NUMBER.fullmatch, full.cells))
+    for position, row in enumerate(rows[: min(first_full, _TITLE_ROWS)]):
+        set_apart = full.number - row.number > first_full - position
+        # A title with a comma in it has too few fields; a header that lacks a name has them all.
+        typed_above = names and fields[row.number] < width
+        if widths[position] * 2 > width and not set_apart and not typed_above:
             return position
-    return 0
+    return first_full if first_full < _TITLE_ROWS else 0
 
 
 def _continues_header(header: Sequence[str], rows: Sequence[Row]) -> bool:
