@@ -28,6 +28,10 @@ class StaleVersionError(SaysoError):
     """The record was revised after the version that the caller required."""
 
 
+class KeyReusedError(SaysoError):
+    """The idempotency key already names a different write."""
+
+
 # The store's owner can mend these.
 
 

@@ -8,6 +8,7 @@ from sayso.beliefs.parties import OWNER_NAME
 from sayso.storage.base import Space
 
 if TYPE_CHECKING:
+    from sayso.access.claims import Claim
     from sayso.conflicts.judging import Judging
     from sayso.models.llm import LLM
     from sayso.recall.indexing import Indexer
@@ -35,3 +36,5 @@ class Handle:
     judging: "Judging"
     count_tokens: Callable[[str], int]
     llm: "LLM | None"
+    # The idempotency key of the write in hand, which `Pen.conclude` records.
+    claim: "Claim | None" = None

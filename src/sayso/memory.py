@@ -387,14 +387,16 @@ class Memory:
         secret: str,
         operation: str,
         arguments: str,
+        many: bool = False,
     ) -> tuple[Any, bool]:
         """Make the one write in `write`, unless this key has. Returns its result, and which.
 
         The flag is true for a repeat. A key lasts a day, and belongs to the caller's `secret`.
-        Using it with another `operation` or other `arguments` is an error.
+        Using it with another `operation` or other `arguments` is an error. `many` says that
+        `write` returns a list of records.
         """
         claim = claims.make_claim(limits.check_name(key, "key"), secret, operation, arguments)
-        return idempotency.run_once(self._handle, claim, lambda handle: write(self._with(handle)))
+        return idempotency.run_once(self._handle, claim, lambda it: write(self._with(it)), many)
 
     # The store
 

@@ -69,6 +69,7 @@ def resolve(handle: Handle, conflict_id: str, keep: str | Sequence[str], reason:
             add_retraction(pen, target, losing, reason)
         else:
             pen.act("dismiss", {"concerns": [side.seq for side in pair]}, reason)
+        pen.conclude(None)
 
 
 def _find(view: View, conflict_id: str) -> Pair:

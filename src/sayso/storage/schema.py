@@ -6,7 +6,7 @@ database adds the tables of its own search index. A released migration is never 
 Three sorts of table:
 - the truth: `heads`, `entries` and `contents`;
 - projections, which replaying the truth rebuilds exactly, and which `verify` compares;
-- what lies outside the ledger: receipts.
+- what lies outside the ledger: tokens, idempotency keys and receipts.
 """
 
 _TRUTH = [
@@ -95,6 +95,16 @@ _PROJECTIONS = [
 ]
 
 _OUTSIDE = [
+    """CREATE TABLE tokens (
+        space INTEGER NOT NULL, digest TEXT NOT NULL, kind TEXT NOT NULL, writer TEXT NOT NULL,
+        spaces TEXT NOT NULL, read_only INTEGER NOT NULL, created_at INTEGER NOT NULL,
+        expires_at INTEGER, revoked_at INTEGER,
+        PRIMARY KEY (space, digest)) STRICT, WITHOUT ROWID""",
+    """CREATE TABLE requests (
+        space INTEGER NOT NULL, digest TEXT NOT NULL, at INTEGER NOT NULL, attempt TEXT NOT NULL,
+        operation TEXT NOT NULL, fingerprint TEXT, outcome TEXT NOT NULL,
+        PRIMARY KEY (space, digest)) STRICT""",
+    "CREATE INDEX requests_by_time ON requests (space, at)",
     """CREATE TABLE receipts (
         space INTEGER NOT NULL, id TEXT NOT NULL, at INTEGER NOT NULL, size INTEGER NOT NULL,
         writer TEXT NOT NULL, conversation INTEGER, budget INTEGER NOT NULL, query TEXT,

@@ -4,6 +4,7 @@ import warnings
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
+from sayso.access.claims import forget_arguments
 from sayso.beliefs.facts import OWNER, Version
 from sayso.beliefs.parties import OWNER_NAME
 from sayso.errors import SaysoWarning, StoreError
@@ -29,6 +30,7 @@ def erase(handle: Handle, target: Target, reason: str, dry_run: bool) -> Impact:
         versions = _reach(pen.tx, handle, target)
         reached = impact(pen.tx, versions, erasing=True)
         _add_erasure(pen, target, versions, reason)
+        pen.conclude(replace(reached, purge_pending=True))
     return replace(reached, purge_pending=not finish_purge(handle.space))
 
 
@@ -47,6 +49,8 @@ def _add_erasure(pen: Pen, target: Target, versions: Sequence[Version], reason: 
     # The reasons given for earlier acts on these may repeat their words.
     remarks = {mark.version for mark in tx.marks.of(map(remark_mark, seqs + refs))}
     _scrub_receipts(tx, seqs, [name.name or "" for name in names])
+    forget_arguments(tx, {version.record for version in versions})
+    tx.tokens.remove_writers([name.name or "" for name in names if name.kind == "party"])
     fields = {"record": target.id, "versions": seqs, "also": sorted({*refs, *remarks})}
     entry = pen.act("erase", {**fields, "authority": authority.level}, reason)
     pen.flush()

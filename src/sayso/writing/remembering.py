@@ -23,7 +23,7 @@ def write_many(handle: Handle, drafts: Sequence[Draft]) -> list[Record]:
     ready = prepare(handle, drafts)
     with open_pen(handle) as pen:
         seqs = [add_record(pen, draft) for draft in ready]
-        return View(pen.tx).records(seqs)
+        return pen.conclude(View(pen.tx).records(seqs))
 
 
 def write_checked(handle: Handle, draft: Draft, add: Callable[..., int] = add_record) -> Record:
@@ -37,7 +37,7 @@ def write_checked(handle: Handle, draft: Draft, add: Callable[..., int] = add_re
         seq = add(pen, draft=draft, checked=findings is not None and not overtaken)
         if findings is not None:
             checking.record_flags(pen, findings.flags(seq))
-        record = View(pen.tx).record(seq)
+        record = pen.conclude(View(pen.tx).record(seq))
     return checking.check_again(handle, seq, record) if overtaken else record
 
 

@@ -23,7 +23,7 @@ def retract(handle: Handle, target: Target, reason: str, dry_run: bool) -> Impac
     with open_pen(handle) as pen:
         versions = reach(pen.tx, handle, target)
         add_retraction(pen, target, versions, reason)
-        return impact(pen.tx, versions)
+        return pen.conclude(impact(pen.tx, versions))
 
 
 def reach(tx: Transaction, handle: Handle, target: Target) -> list[Version]:
@@ -71,7 +71,7 @@ def restore(handle: Handle, target: Target, reason: str | None, dry_run: bool) -
         concerns = [v.seq for v in roots(pen.tx, target)] if target.id else [stones[0].name]
         fields = {"record": target.id, "undoes": [s.entry for s in stones], "concerns": concerns}
         pen.act("restore", {**fields, "versions": [version.seq for version in versions]}, reason)
-        return impact(pen.tx, versions)
+        return pen.conclude(impact(pen.tx, versions))
 
 
 def _undoable(tx: Transaction, handle: Handle, target: Target) -> list[TombstoneRow]:

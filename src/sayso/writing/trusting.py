@@ -26,6 +26,7 @@ def set_trust(handle: Handle, rules: Sequence[tuple[str, int]], reason: str) -> 
         pen.authority().require(OWNER, "Setting trust")
         for pattern, level in checked:
             _add_rule(pen, pattern, level, reason)
+        pen.conclude(None)
 
 
 def _add_rule(pen: Pen, pattern: str, level: int, reason: str) -> None:
@@ -63,4 +64,4 @@ def endorse(
         if if_version not in (None, version.number):
             raise StaleVersionError(f"Record {id} is at version {version.number} now.")
         pen.act("endorse", {"concerns": [version.seq], "level": lift}, reason)
-        return View(pen.tx).record(version.seq)
+        return pen.conclude(View(pen.tx).record(version.seq))
