@@ -1,1 +1,165 @@
-"""Commands."""
+"""Commands that show what the store holds, and why."""
+
+import json
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+from typer import Argument, Option
+
+from sayso.cli import options
+from sayso.cli.app import Panel, command
+from sayso.cli.labels import label, listing, record_lines, remark, source_table
+from sayso.cli.output import Line, note, quoted, show, table, text
+from sayso.cli.settings import open_memory
+from sayso.records import Change, Conflict, Lineage, Record
+
+_DEEPEST_INDENT = 24
+_IDS_SHOWN = 4
+
+
+@command(Panel.INSPECT)
+def get(id: options.Id, as_of: options.AsOf = None, valid_at: options.ValidAt = None) -> None:
+    """Show a record's latest version in full, whatever its status."""
+    with open_memory() as memory:
+        show(memory.get(id, as_of=as_of, valid_at=valid_at), _details)
+
+
+def _details(record: Record) -> Iterator[Line]:
+    yield from record_lines(record)
+    fields = {
+        "writer": record.writer,
+        "recorded": record.recorded_at,
+        "valid from": record.valid_from,
+        "valid until": record.valid_until,
+        "key": record.key,
+        "about": ", ".join(record.about),
+        "derived from": ", ".join(record.derived_from),
+        "conversation": record.conversation,
+        "role": record.role,
+        "priority": record.priority,
+        "metadata": record.metadata and json.dumps(dict(record.metadata), ensure_ascii=False),
+    }
+    yield table(["", ""], [(text(name, "dim"), value) for name, value in fields.items() if value])
+
+
+@command(Panel.INSPECT)
+def history(id: options.Id) -> None:
+    """Show a record's versions, oldest first."""
+    with open_memory() as memory:
+        show(memory.history(id), listing)
+
+
+@command(Panel.INSPECT)
+def records(
+    kind: Annotated[list[str] | None, Option(help="Such as note, turn or pin. Repeats.")] = None,
+    source: Annotated[
+        list[str] | None, Option("--source", "-s", help="A name, or a pattern with *. Repeats.")
+    ] = None,
+    status: Annotated[
+        list[str] | None, Option(help="A status, or 'any'. Default: those that are served.")
+    ] = None,
+    where: options.Where = None,
+    min_trust: options.MinTrust = None,
+    as_of: options.AsOf = None,
+    valid_at: options.ValidAt = None,
+    limit: Annotated[int | None, Option("--limit", "-n", help="At most this many.")] = None,
+    after: Annotated[str | None, Option(help="The last id of the page before.")] = None,
+    newest_first: Annotated[bool, Option("--newest-first", help="Reverse the order.")] = False,
+) -> None:
+    """List records in the order written."""
+    with open_memory() as memory:
+        found = memory.records(
+            kind=kind,
+            source=source,
+            status="any" if "any" in (status or ()) else status,
+            where=options.where_of(where),
+            min_trust=min_trust,
+            as_of=as_of,
+            valid_at=valid_at,
+            limit=limit,
+            after=after,
+            newest_first=newest_first,
+        )
+    show(found, lambda _: listing(found, whole=False))
+    if len(found) == limit:
+        note(f"For the next page, add --after {found[-1].id}.")
+
+
+@command(Panel.INSPECT)
+def why(id: options.Id) -> None:
+    """Trace a record back to its original sources, and say what set its trust."""
+    with open_memory() as memory:
+        show(memory.why(id), _tree)
+
+
+def _tree(root: Lineage) -> Iterator[Line]:
+    """Not recursive, and a shared ancestor is spelled out once: a lineage can be of any size."""
+    waiting, seen = [(root, 0)], set()
+    while waiting:
+        node, depth = waiting.pop()
+        record, indent = node.record, min(4 * depth, _DEEPEST_INDENT)
+        if (record.id, record.version) in seen:
+            yield label(record, " " * indent) + text("  (see above)", "dim")
+            continue
+        seen.add((record.id, record.version))
+        yield from record_lines(record, indent, whole=False)
+        yield remark(f"{record.trust}, because {node.trust_reason}", indent)
+        for other in node.versions:
+            if other.version != record.version:
+                yield remark(f"version {other.version}, from {other.attribution}:", indent)
+                yield quoted(other.text, indent + 6)
+        if node.parents:
+            yield remark(f"derived from {', '.join(p.record.id for p in node.parents)}", indent)
+        waiting += [(parent, depth + 1) for parent in reversed(node.parents)]
+
+
+@command(Panel.INSPECT)
+def conflicts() -> None:
+    """List the open conflicts, each with its reason and its two sentences."""
+    with open_memory() as memory:
+        show(memory.conflicts(), _conflict_lines)
+
+
+def _conflict_lines(found: Sequence[Conflict]) -> Iterator[Line]:
+    if not found:
+        yield "No open conflicts."
+    for conflict in found:
+        yield text(f"Conflict {conflict.id}", "bold") + text(f": {conflict.reason}")
+        for record, sentence in zip(conflict.records, conflict.sentences, strict=True):
+            yield label(record, "  ")
+            yield quoted(sentence, 6)
+
+
+@command(Panel.INSPECT)
+def changes(
+    since: Annotated[str, Argument(help="An entry's number, or a time.")] = "0",
+    limit: Annotated[int | None, Option("--limit", "-n", help="At most this many.")] = None,
+) -> None:
+    """List the ledger's entries after a number or a time."""
+    is_number = since.isascii() and since.isdigit() and len(since) < 20
+    with open_memory() as memory:
+        show(memory.changes(int(since) if is_number else since, limit=limit), _change_lines)
+
+
+def _change_lines(found: Sequence[Change]) -> Iterator[Line]:
+    rows = [(c.seq, c.at, c.op, c.writer, _few(c.records), c.reason) for c in found]
+    yield table(["entry", "at", "act", "by", "records", "reason"], rows) if rows else "No changes."
+
+
+def _few(ids: Sequence[str]) -> str:
+    more = len(ids) - _IDS_SHOWN
+    return " ".join(ids[:_IDS_SHOWN]) + (f" and {more:,} more" if more > 0 else "")
+
+
+@command(Panel.INSPECT)
+def sources() -> None:
+    """List every source and writer, with its trust."""
+    with open_memory() as memory:
+        show(memory.sources(), lambda found: [source_table(found) if found else "No sources."])
+
+
+@command(Panel.INSPECT)
+def spaces() -> None:
+    """List the store's spaces."""
+    with open_memory() as memory:
+        show(memory.spaces(), lambda names: names or ["No spaces."])

@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from sayso.cli.output import quoted, text
-from sayso.records import Hit, Kind, Record, Status, Trust
+from sayso.cli.output import Line, quoted, table, text
+from sayso.records import Hit, Kind, Record, Source, Status, Trust
 
 if TYPE_CHECKING:
-    from rich.console import RenderableType
     from rich.text import Text
 
 _STYLES: dict[str, str] = {
@@ -45,7 +44,7 @@ def remark(words: str, indent: int = 0) -> "Text":
     return text(" " * indent + "  - " + " ".join(words.split()), "dim")
 
 
-def record_lines(record: Record, indent: int = 0, whole: bool = True) -> Iterator["RenderableType"]:
+def record_lines(record: Record, indent: int = 0, whole: bool = True) -> Iterator[Line]:
     yield label(record, " " * indent)
     if record.text:
         yield quoted(record.text if whole else _glimpse(record.text), indent + 4)
@@ -55,9 +54,17 @@ def record_lines(record: Record, indent: int = 0, whole: bool = True) -> Iterato
 
 def listing(
     records: Iterable[Record], empty: str = "No records.", whole: bool = True
-) -> Iterator["RenderableType"]:
+) -> Iterator[Line]:
     lines = [line for record in records for line in record_lines(record, whole=whole)]
     yield from lines or [empty]
+
+
+def source_table(sources: Iterable[Source]) -> Line:
+    rows = [
+        (s.name, word(s.trust), f"{s.records:,}", word(Status.RETRACTED) if s.retracted else "")
+        for s in sources
+    ]
+    return table(["source", "trust", "records", ""], rows)
 
 
 def _glimpse(stored: str) -> str:

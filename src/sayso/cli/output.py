@@ -5,7 +5,7 @@ import re
 import sys
 from collections.abc import Callable, Iterable
 from datetime import datetime
-from typing import TYPE_CHECKING, Literal, TypeVar
+from typing import TYPE_CHECKING, Literal, TypeAlias, TypeVar
 
 import typer
 
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from rich.text import Text
 
 Value = TypeVar("Value")
+Line: TypeAlias = "RenderableType"
 
 # What a terminal would obey, and the marks that make text read in another order than it has.
 _CONTROLS = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -35,7 +36,7 @@ def text(stored: object, style: str = "") -> "Text":
     return Text(safe(stored), style)
 
 
-def quoted(stored: str, indent: int = 4) -> "RenderableType":
+def quoted(stored: str, indent: int = 4) -> Line:
     """Every line is set in, so that none can pass for a label."""
     from rich.padding import Padding
 
@@ -61,14 +62,14 @@ def table(headings: Iterable[str], rows: Iterable[Iterable[object]]) -> "Table":
 def _cell(value: object) -> object:
     if isinstance(value, datetime):
         return value.replace(tzinfo=None).isoformat(" ", "seconds") + "Z"
-    return "" if value is None else value
+    return "" if value is None else " ".join(str(value).split("\n"))
 
 
 def count(number: int, noun: str, plural: str | None = None) -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
-def show(value: Value, render: Callable[[Value], Iterable["RenderableType"]]) -> None:
+def show(value: Value, render: Callable[[Value], Iterable[Line]]) -> None:
     """Print a command's result: as JSON under --json, else the lines that `render` yields."""
     if settings().json:
         # ASCII is the same in every encoding, and holds nothing that a terminal obeys.
@@ -77,7 +78,7 @@ def show(value: Value, render: Callable[[Value], Iterable["RenderableType"]]) ->
         say(render(value))
 
 
-def say(lines: Iterable["RenderableType"], to: Literal["stdout", "stderr"] = "stdout") -> None:
+def say(lines: Iterable[Line], to: Literal["stdout", "stderr"] = "stdout") -> None:
     from rich.text import Text
 
     screen = console(to)
@@ -107,7 +108,7 @@ def complain(message: str) -> None:
     console("stderr").print(text("Error:", "bold red"), text(message), soft_wrap=True)
 
 
-def confirm(question: str, preview: Callable[[], Iterable["RenderableType"]] = tuple) -> None:
+def confirm(question: str, preview: Callable[[], Iterable[Line]] = tuple) -> None:
     """On a terminal, show a preview and stop unless the person agrees. A script is not asked."""
     if sys.stdin is not None and sys.stdin.isatty():
         say(preview(), to="stderr")

@@ -1,6 +1,7 @@
 """The options that every command shares, and the store that they name."""
 
 import os
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -8,6 +9,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from sayso.cli.embedders import embedder_named
+from sayso.errors import SaysoWarning
 
 if TYPE_CHECKING:
     from sayso.memory import Memory
@@ -59,4 +61,6 @@ def open_memory(*, create: bool = False, **options: Any) -> Iterator["Memory"]:
     if chosen.embedder is not None and "embedder" not in options:
         options["embedder"] = embedder_named(chosen.embedder)
     with Memory(chosen.store, space=chosen.space, create=create, **options) as memory:
+        if not create and chosen.space != Settings.space and memory.space not in memory.spaces():
+            warnings.warn(f"The space {memory.space!r} holds nothing.", SaysoWarning, stacklevel=1)
         yield memory if chosen.writer is None else memory.acting_as(chosen.writer)

@@ -1,1 +1,88 @@
-"""Commands."""
+"""Commands that change what is believed."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from sayso.cli import options
+from sayso.cli.app import Panel, command, group
+from sayso.cli.labels import listing, record_lines, source_table
+from sayso.cli.output import Line, show, text
+from sayso.cli.settings import open_memory
+from sayso.records import Source, Trust
+
+if TYPE_CHECKING:
+    from sayso.memory import Memory
+
+trust = group(Panel.TRUST, "trust", "Set or list the rules of trust.")
+
+_DEFAULTS = (
+    "Otherwise user and user:* are trusted, agent, agent:* and file:* are ordinary, "
+    "and every other name is untrusted."
+)
+
+
+@command(Panel.TRUST)
+@command(trust, "set")
+def set_trust(
+    pattern: Annotated[str, Argument(help="A name, or a quoted pattern such as 'web:*'.")],
+    level: Annotated[Trust, Argument(help="Its trust.")],
+    reason: options.Reason,
+) -> None:
+    """Set the trust of a source, and so of all that rests on it."""
+    with open_memory(create=True) as memory:
+        memory.set_trust(pattern, level, reason=reason)
+        _show_rules(memory)
+
+
+@command(trust, "list")
+def list_rules() -> None:
+    """List the rules that have been set."""
+    with open_memory() as memory:
+        _show_rules(memory)
+
+
+@command(trust)
+def preset(
+    name: Annotated[str, Argument(help="service: users are ordinary, and files are trusted.")],
+    tool: Annotated[list[str] | None, Option(help="A tool to trust as well. Repeats.")] = None,
+) -> None:
+    """Apply a ready-made set of rules."""
+    with open_memory(create=True) as memory:
+        memory.trust_preset(name, tools=tool or ())
+        _show_rules(memory)
+
+
+def _show_rules(memory: "Memory") -> None:
+    show([source for source in memory.sources() if source.has_rule], _rule_lines)
+
+
+def _rule_lines(rules: Sequence[Source]) -> Iterator[Line]:
+    yield source_table(rules) if rules else "No rules have been set."
+    yield text(_DEFAULTS, "dim")
+
+
+@command(Panel.TRUST)
+def endorse(
+    id: options.Id,
+    reason: options.Reason,
+    level: Annotated[Trust | None, Option(help="Default: your own.")] = None,
+    if_version: options.IfVersion = None,
+) -> None:
+    """Lift one version of a record, or accept a proposed pin."""
+    with open_memory() as memory:
+        show(memory.endorse(id, reason=reason, level=level, if_version=if_version), record_lines)
+
+
+@command(Panel.TRUST)
+def resolve(
+    conflict: Annotated[str, Argument(help="Its id, from `sayso conflicts`.")],
+    keep: Annotated[str, Option(help="The id of the record to keep, or 'both'.", metavar="ID")],
+    reason: options.Reason,
+) -> None:
+    """Settle a conflict: keep one side and retract the other, or keep both."""
+    with open_memory() as memory:
+        sides = [side for c in memory.conflicts() if c.id == conflict.strip() for side in c.records]
+        memory.resolve(conflict, keep=keep, reason=reason)
+        show([memory.get(side.id) for side in sides], listing)

@@ -1,1 +1,75 @@
-"""Commands."""
+"""Commands that check a store and repair it."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+import typer
+
+from sayso.cli.app import Panel, command
+from sayso.cli.output import Line, complain, count, show, text
+from sayso.cli.reading import read_text
+from sayso.cli.settings import open_memory
+from sayso.records import Progress, Verification
+
+
+@command(Panel.UPKEEP)
+def verify(
+    checkpoint: Annotated[
+        str | None,
+        typer.Option(help="A file from `sayso checkpoint`, or - for stdin.", metavar="FILE"),
+    ] = None,
+) -> None:
+    """Check the ledger, the contents, the tables and the indexes."""
+    kept = None if checkpoint is None else read_text(checkpoint)
+    with open_memory() as memory:
+        report = memory.verify(kept)
+    show(report, _verification_lines)
+    if not report.ok:
+        complain(f"The store failed verification, with {count(len(report.problems), 'problem')}.")
+        raise typer.Exit(1)
+
+
+def _verification_lines(report: Verification) -> Iterator[Line]:
+    if report.ok:
+        yield text("Verified", "green") + text(f" {count(report.entries, 'entry', 'entries')}.")
+    yield from report.problems
+
+
+@command(Panel.UPKEEP)
+def checkpoint() -> None:
+    """Print three lines to keep elsewhere, by which verify can tell a rollback."""
+    with open_memory() as memory:
+        lines = memory.checkpoint()
+    show({"checkpoint": lines}, lambda _: lines.splitlines())
+
+
+@command(Panel.UPKEEP)
+def catch_up() -> None:
+    """Finish the indexing, conflict checks and purging that were left queued."""
+    with open_memory() as memory:
+        show(memory.catch_up(), _progress_lines)
+
+
+def _progress_lines(done: Progress) -> Iterator[Line]:
+    found = count(done.conflicts, "conflict")
+    yield f"Indexed {done.indexed:,}, checked {done.checked:,}, and found {found}."
+    if done.unindexed or done.unchecked:
+        yield f"Still waiting: {done.unindexed:,} to index and {done.unchecked:,} to check."
+    if done.purge_pending:
+        yield "A reader is still keeping erased words in the store's files."
+
+
+@command(Panel.UPKEEP)
+def reindex() -> None:
+    """Rebuild the search index, with the embedder that --embedder names."""
+    with open_memory() as memory:
+        indexed = memory.reindex()
+    show({"indexed": indexed}, lambda _: [f"Indexed {count(indexed, 'version')}."])
+
+
+@command(Panel.UPKEEP)
+def rebuild() -> None:
+    """Make every table and index afresh from the ledger and the contents."""
+    with open_memory() as memory:
+        memory.rebuild()
+    show({"rebuilt": memory.space}, lambda _: [f"Rebuilt the space {memory.space!r}."])

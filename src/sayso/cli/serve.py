@@ -1,0 +1,68 @@
+"""`sayso serve`: the HTTP API, MCP over HTTP and the inspector."""
+
+import json
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Annotated
+from urllib.parse import quote
+
+import typer
+
+from sayso.cli.app import Panel, command
+from sayso.cli.output import say, warn
+from sayso.cli.settings import open_memory, settings
+from sayso.errors import SaysoError
+
+if TYPE_CHECKING:
+    from sayso.memory import Memory
+
+DEFAULT_PORT = 7296
+_MEGABYTE = 1024 * 1024
+_UPKEEP_PATIENCE = 30.0
+
+
+@command(Panel.CONNECT)
+def serve(
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = DEFAULT_PORT,
+    allow_host: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="Another name that clients use for it. Repeatable."),
+    ] = None,
+    max_body: Annotated[float, typer.Option(min=0.001, max=1024, help="In megabytes.")] = 8,
+    rate: Annotated[float, typer.Option(min=0.01, help="Requests a second for a token.")] = 100,
+    max_concurrent: Annotated[int, typer.Option(min=1, help="Requests in hand at once.")] = 64,
+) -> None:
+    """Share the store over HTTP and MCP, and open the inspector."""
+    if not all(map(find_spec, ("fastapi", "uvicorn", "mcp"))):
+        raise SaysoError("The server needs an extra: pip install 'sayso[serve]'")
+    from sayso.server import Settings, create_app, logs, running
+
+    limits = Settings(
+        allowed_hosts=(host, *(allow_host or ())),
+        max_body=int(max_body * _MEGABYTE),
+        rate=rate,
+        max_concurrent=max_concurrent,
+    )
+    with running.listen(host, port) as listener, open_memory(create=True) as memory:
+        app = create_app(memory, limits)
+        server, url = running.Server(app), running.url_of(listener)
+        if not running.is_local(listener):
+            warn("Other machines can connect, and tokens travel in the clear. Put TLS in front.")
+        logs.log_to_stderr()
+        with server.capture_signals():
+            _announce(url, sign_in_link(memory, url))
+            server.run([listener])
+    app.state.service.upkeep.join(_UPKEEP_PATIENCE)
+
+
+def sign_in_link(memory: "Memory", url: str) -> str:
+    """The code is in the fragment, which a browser sends to nobody."""
+    space = "" if memory.space == "default" else f"&space={quote(memory.space, safe='')}"
+    return f"{url.rstrip('/')}/#/sign-in?code={memory.tokens.create_link()}{space}"
+
+
+def _announce(url: str, link: str) -> None:
+    if settings().json:
+        print(json.dumps({"url": url, "sign_in": link}), flush=True)
+    else:
+        say([f"Sayso is serving at {url}", "Sign in as the owner (it works once):", f"  {link}"])
