@@ -190,6 +190,26 @@ class Change:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Token:
+    """What a token allows. Its secret is shown once, when it is made."""
+
+    id: str
+    kind: str
+    """Either "bearer", or "session" for a browser that followed a sign-in link."""
+    writer: str
+    spaces: tuple[str, ...] | None
+    """None stands for every space."""
+    read_only: bool
+    created_at: datetime
+    expires_at: datetime | None
+    status: str
+    """One of "active", "expired" and "revoked"."""
+
+    def opens(self, space: str) -> bool:
+        return self.spaces is None or space in self.spaces
+
+
+@dataclass(frozen=True, kw_only=True)
 class Verification:
     entries: int
     problems: tuple[str, ...]

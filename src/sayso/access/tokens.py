@@ -9,14 +9,14 @@ import json
 import re
 import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from sayso import limits, times
 from sayso.beliefs.facts import OWNER
 from sayso.beliefs.parties import OWNER_NAME
 from sayso.errors import InvalidInputError, NotAllowedError, NotFoundError
 from sayso.handle import Handle
+from sayso.records import Token
 from sayso.storage import access
 from sayso.storage.access import TokenRow
 from sayso.storage.base import Space
@@ -30,26 +30,6 @@ _FORM = re.compile(r"sayso_([0-7][0-9a-f]{15})[0-9a-f]{48}")
 _SHARED_HOME = ""  # No space can have this name.
 _MOST_SPACES = 1000
 _ID_LENGTH = 12
-
-
-@dataclass(frozen=True, kw_only=True)
-class Token:
-    """What a token allows. Its secret is shown once, when it is made."""
-
-    id: str
-    kind: str
-    """Either "bearer", or "session" for a browser that followed a sign-in link."""
-    writer: str
-    spaces: tuple[str, ...] | None
-    """None stands for every space."""
-    read_only: bool
-    created_at: datetime
-    expires_at: datetime | None
-    status: str
-    """One of "active", "expired" and "revoked"."""
-
-    def opens(self, space: str) -> bool:
-        return self.spaces is None or space in self.spaces
 
 
 class Tokens:

@@ -18,6 +18,8 @@ _COMMAND_MODULES = [
     "trusting",
     "removing",
     "upkeep",
+    "serve",
+    "tokens",
 ]
 
 for _name in _COMMAND_MODULES:

@@ -1,0 +1,67 @@
+"""Put the server together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from typing import Any
+
+import anyio
+from fastapi import APIRouter, Depends, FastAPI
+from fastapi.security import HTTPBearer
+
+from sayso.memory import Memory
+from sayso.server.calls import Service
+from sayso.server.gate import Gate
+from sayso.server.problems import ErrorBody, handle_errors
+from sayso.server.routes import asking, ledger, records, store, trusting
+from sayso.server.settings import Settings
+from sayso.server.upkeep import Upkeep
+
+_IN_A_SPACE = (records, asking, trusting, ledger)
+
+_ERRORS: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": ErrorBody, "description": "Refused. `error.code` says why."},
+    "5XX": {"model": ErrorBody, "description": "The server, its store or a model failed."},
+}
+
+
+def create_app(memory: Memory, settings: Settings | None = None) -> FastAPI:
+    """An ASGI application that serves every space of this store. Closing it is the caller's job."""
+    settings = settings or Settings()
+    upkeep = Upkeep(memory, settings.sweep_every)
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        upkeep.start()
+        try:
+            yield
+        finally:
+            upkeep.stop()
+
+    app = FastAPI(
+        title="Sayso",
+        summary="Memory for LLM agents that knows on whose say-so it believes each thing.",
+        version=version("sayso"),
+        lifespan=lifespan,
+        # FastAPI's pages for the docs load their scripts from a CDN.
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        generate_unique_id_function=lambda route: route.name,
+        responses=_ERRORS,
+    )
+    app.state.service = Service(memory, upkeep, anyio.CapacityLimiter(settings.threads))
+    app.include_router(store.open_router)
+    app.include_router(_api())
+    app.add_middleware(Gate, memory=memory, settings=settings)
+    handle_errors(app)
+    return app
+
+
+def _api() -> APIRouter:
+    # The gate checks tokens. This only tells OpenAPI about them.
+    api = APIRouter(prefix="/v1", dependencies=[Depends(HTTPBearer(auto_error=False))])
+    api.include_router(store.router)
+    for module in _IN_A_SPACE:
+        api.include_router(module.router, prefix="/spaces/{space}")
+    return api

@@ -1,0 +1,139 @@
+"""What requests carry: the library's arguments, under its names. The library checks the values."""
+
+from typing import Annotated, Any, Generic, Literal, TypeVar
+
+from fastapi import Query
+from pydantic import BaseModel, ConfigDict, Field
+
+Item = TypeVar("Item")
+
+Level = Literal["untrusted", "ordinary", "trusted", "owner"]
+Names = str | list[str]
+Object = dict[str, Any]
+When = Annotated[str, Field(description="An ISO 8601 date or time.", examples=["2025-03-10"])]
+Source = Annotated[str, Field(description="Who said it.", examples=["user"])]
+PageSize = Annotated[int, Query(ge=1, le=1000)]
+
+
+class Page(BaseModel, Generic[Item]):
+    items: list[Item]
+    next: str | int | None = Field(description="The cursor of the next page, if there is one.")
+
+
+class Body(BaseModel):
+    # An unknown field is an error, so nobody can believe that they have set `writer` or `trust`.
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+    def given(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in self.model_fields_set}
+
+
+class OwnNote(Body):
+    text: str
+    source: Source | None = None
+    about: Names = []
+    key: str | None = None
+    valid_from: When | None = None
+    valid_until: When | None = None
+    derived_from: Names = []
+    metadata: Object | None = None
+
+
+class Note(OwnNote):
+    source: Source
+
+
+class Notes(Body):
+    items: list[Note]
+
+
+class Reasoned(Body):
+    reason: str
+
+
+class Revision(Reasoned):
+    text: str
+    source: Source
+    about: Names | None = None
+    valid_from: When | None = None
+    valid_until: When | None = None
+    derived_from: Names | None = None
+    metadata: Object | None = None
+    if_version: int | None = Field(None, description="Fail unless this is the latest version.")
+
+
+class Pin(Body):
+    text: str
+    priority: int = 0
+    valid_until: When | None = None
+
+
+class Filtered(Body):
+    min_trust: Level | None = None
+    where: Object | None = None
+
+
+class Question(Filtered):
+    query: str
+    limit: int = 10
+    as_of: When | None = None
+    valid_at: When | None = None
+
+
+class ContextRequest(Filtered):
+    query: str | None = None
+    budget: int = 2000
+
+
+class Vetting(Body):
+    query: str
+    passages: list[Object]
+
+
+class TrustRule(Reasoned):
+    pattern: str
+    level: Level
+
+
+class Preset(Body):
+    name: Literal["service"]
+    tools: list[str] = []
+
+
+class Endorsement(Reasoned):
+    level: Level | None = None
+    if_version: int | None = None
+
+
+class Resolution(Reasoned):
+    keep: Names = Field(description='The id of one side, or "both".')
+
+
+class Removal(Body):
+    id: str | None = None
+    source: str | None = None
+    dry_run: bool = False
+
+
+class Retraction(Removal):
+    reason: str
+
+
+class Restoration(Removal):
+    reason: str | None = None
+
+
+class Erasure(Retraction):
+    conversation: str | None = None
+
+
+class Verifying(Body):
+    checkpoint: str | None = None
+
+
+class Turn(Body):
+    role: Literal["user", "assistant", "tool", "system", "agent", "developer"]
+    text: str
+    source: Source | None = None
+    at: When | None = None
+    metadata: Object | None = None

@@ -1,0 +1,128 @@
+"""One request's call on the library, with the writer and the space that its token allows."""
+
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, TypeVar
+from urllib.parse import unquote
+
+import anyio
+from fastapi import Depends, Header, Path, Request, Response
+from pydantic import AfterValidator, BaseModel
+
+from sayso.memory import Memory
+from sayso.plain import plain
+from sayso.server.gate import Bearer
+from sayso.server.problems import RefusedError
+from sayso.server.upkeep import Upkeep
+
+Item = TypeVar("Item")
+Job = Callable[[Memory], object]
+
+Name = Annotated[str, Path(description="Percent-encoded."), AfterValidator(unquote)]
+
+
+@dataclass(frozen=True)
+class Service:
+    """What all requests share."""
+
+    memory: Memory
+    upkeep: Upkeep
+    threads: anyio.CapacityLimiter
+
+    def memory_for(self, bearer: Bearer, space: str) -> Memory:
+        token = bearer.token
+        return self.memory.in_space(space).acting_as(token.writer, read_only=token.read_only)
+
+    async def run(self, job: Callable[[], Item]) -> Item:
+        """A job that has begun is finished, even if its client or the server is leaving."""
+        return await anyio.to_thread.run_sync(job, limiter=self.threads)
+
+
+def service_of(request: Request) -> Service:
+    service: Service = request.app.state.service
+    return service
+
+
+def bearer_of(request: Request) -> Bearer:
+    bearer: Bearer = request.scope["sayso.bearer"]
+    return bearer
+
+
+def answer(result: object, status: int = 200) -> Response:
+    if result is None:
+        return Response(status_code=204)
+    return Response(json.dumps(plain(result)), status, media_type="application/json")
+
+
+def page_of(items: Sequence[Item], limit: int, cursor: Callable[[Item], object]) -> dict[str, Any]:
+    more = len(items) > limit
+    return {"items": items[:limit], "next": cursor(items[limit - 1]) if more else None}
+
+
+class Call:
+    def __init__(self, request: Request, space: str, key: str | None = None) -> None:
+        self._request = request
+        self._service = service_of(request)
+        self._bearer = bearer_of(request)
+        self._memory = self._service.memory_for(self._bearer, space)
+        self._key = key
+
+    async def read(self, job: Job) -> Response:
+        return await self._service.run(lambda: answer(job(self._memory)))
+
+    async def page(
+        self,
+        limit: int,
+        fetch: Callable[[Memory, int], Sequence[Item]],
+        cursor: Callable[[Item], object],
+    ) -> Response:
+        """One more is fetched than is shown, so that the last page says that it is the last."""
+        return await self.read(lambda memory: page_of(fetch(memory, limit + 1), limit, cursor))
+
+    async def write(
+        self, job: Job, body: BaseModel | None = None, *, status: int = 200, many: bool = False
+    ) -> Response:
+        def run() -> Response:
+            result, repeated = self._once(job, body, many)
+            self._service.upkeep.nudge(self._memory.space)
+            response = answer(result, status)
+            if repeated:
+                response.headers["Idempotent-Replayed"] = "true"
+            return response
+
+        return await self._service.run(run)
+
+    def _once(self, job: Job, body: BaseModel | None, many: bool) -> tuple[object, bool]:
+        if self._key is None:
+            return job(self._memory), False
+        arguments = [self._request.path_params, body and body.model_dump(exclude_defaults=True)]
+        return self._memory.once(
+            job,
+            key=self._key,
+            secret=self._bearer.secret,
+            operation=self._request.scope["route"].name,
+            arguments=json.dumps(arguments, sort_keys=True),
+            many=many,
+        )
+
+
+async def _reading(request: Request, space: Name) -> Call:
+    return Call(request, space)
+
+
+async def _writing(
+    request: Request,
+    space: Name,
+    idempotency_key: Annotated[
+        str | None,
+        Header(min_length=1, max_length=255, description="Send it again with a retry."),
+    ] = None,
+) -> Call:
+    if bearer_of(request).token.read_only:
+        raise RefusedError("read_only", "This token is read-only.")
+    return Call(request, space, idempotency_key)
+
+
+Reading = Annotated[Call, Depends(_reading)]
+Writing = Annotated[Call, Depends(_writing)]

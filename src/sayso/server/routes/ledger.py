@@ -1,0 +1,56 @@
+"""Follow the ledger, prove it and repair what is made from it."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+
+from sayso.records import Change, Progress, Verification
+from sayso.server import bodies
+from sayso.server.bodies import Page, PageSize
+from sayso.server.calls import Reading, Writing
+from sayso.server.shapes import Checkpoint, Reindexed
+
+router = APIRouter(tags=["Ledger"])
+
+
+@router.get("/changes", response_model=Page[Change])
+async def changes(
+    call: Reading,
+    since: Annotated[str, Query(description="An entry's number, or a time.", max_length=64)] = "0",
+    limit: PageSize = 100,
+) -> Response:
+    """The ledger's entries after `since`, oldest first. `next` is the next page's `since`."""
+    start = int(since) if since.isdecimal() else since
+    return await call.page(
+        limit, lambda memory, most: memory.changes(start, limit=most), lambda change: change.seq
+    )
+
+
+@router.get("/checkpoint", response_model=Checkpoint)
+async def checkpoint(call: Reading) -> Response:
+    """Three lines to keep elsewhere, by which `verify` can tell a rewrite or a rollback."""
+    return await call.read(lambda memory: {"checkpoint": memory.checkpoint()})
+
+
+@router.post("/verify", response_model=Verification)
+async def verify(call: Reading, body: bodies.Verifying | None = None) -> Response:
+    """Check the ledger, the contents, the tables and the indexes, and any older checkpoint."""
+    return await call.read(lambda memory: memory.verify(body.checkpoint if body else None))
+
+
+@router.post("/catch-up", response_model=Progress)
+async def catch_up(call: Writing) -> Response:
+    """Finish the queued indexing and checks now, rather than in the background."""
+    return await call.write(lambda memory: memory.catch_up())
+
+
+@router.post("/reindex", response_model=Reindexed)
+async def reindex(call: Writing) -> Response:
+    """Rebuild the search index with the server's embedder."""
+    return await call.write(lambda memory: {"indexed": memory.reindex()})
+
+
+@router.post("/rebuild", status_code=204)
+async def rebuild(call: Writing) -> Response:
+    """Make every table and index afresh from the ledger and the contents."""
+    return await call.write(lambda memory: memory.rebuild())

@@ -1,0 +1,67 @@
+"""Decide what is believed: trust, conflicts and removal."""
+
+from fastapi import APIRouter, Response
+
+from sayso.records import Impact, Record, Source
+from sayso.server import bodies
+from sayso.server.bodies import Page, PageSize
+from sayso.server.calls import Call, Job, Name, Reading, Writing
+
+router = APIRouter(tags=["Trust and removal"])
+
+
+@router.get("/sources", response_model=Page[Source])
+async def sources(call: Reading, after: str = "", limit: PageSize = 100) -> Response:
+    """Every source, writer and pattern that the space has named, with its trust."""
+    return await call.page(
+        limit,
+        lambda memory, _: [source for source in memory.sources() if source.name > after],
+        lambda source: source.name,
+    )
+
+
+@router.post("/trust", status_code=204)
+async def set_trust(call: Writing, body: bodies.TrustRule) -> Response:
+    """Set the trust of a name, or of a pattern with `*`, and of all that rests on it."""
+    return await call.write(lambda memory: memory.set_trust(**body.given()), body)
+
+
+@router.post("/trust/preset", status_code=204)
+async def trust_preset(call: Writing, body: bodies.Preset) -> Response:
+    """Make users ordinary, and files and the named tools trusted."""
+    return await call.write(lambda memory: memory.trust_preset(**body.given()), body)
+
+
+@router.post("/records/{id}/endorse", response_model=Record)
+async def endorse(call: Writing, id: Name, body: bodies.Endorsement) -> Response:
+    """Lift a record's latest version to the writer's own trust, or to a lower `level`."""
+    return await call.write(lambda memory: memory.endorse(id, **body.given()), body)
+
+
+@router.post("/conflicts/{conflict_id}/resolve", status_code=204)
+async def resolve(call: Writing, conflict_id: Name, body: bodies.Resolution) -> Response:
+    """Keep one side and retract its rival, or keep both."""
+    return await call.write(lambda memory: memory.resolve(conflict_id, **body.given()), body)
+
+
+@router.post("/retract", response_model=Impact)
+async def retract(call: Writing, body: bodies.Retraction) -> Response:
+    """Stop serving a record, or all from a source, and all that was derived from it."""
+    return await _remove(call, lambda memory: memory.retract(**body.given()), body)
+
+
+@router.post("/restore", response_model=Impact)
+async def restore(call: Writing, body: bodies.Restoration) -> Response:
+    """Undo the retraction of a record or a source."""
+    return await _remove(call, lambda memory: memory.restore(**body.given()), body)
+
+
+@router.post("/erase", response_model=Impact)
+async def erase(call: Writing, body: bodies.Erasure) -> Response:
+    """Destroy, for good, what `retract` would stop serving. Only tombstones remain."""
+    return await _remove(call, lambda memory: memory.erase(**body.given()), body)
+
+
+async def _remove(call: Call, job: Job, body: bodies.Removal) -> Response:
+    """A preview does not spend an idempotency key."""
+    return await (call.read(job) if body.dry_run else call.write(job, body))

@@ -1,0 +1,37 @@
+"""Answers that are not one of the library's own classes, described for OpenAPI."""
+
+from pydantic import BaseModel
+
+from sayso.records import Record
+
+
+class VersionName(BaseModel):
+    id: str
+    version: int
+
+
+class LineageNode(BaseModel):
+    record: Record
+    versions: list[Record]
+    trust_reason: str
+    parents: list[VersionName]
+
+
+class FlatLineage(LineageNode):
+    ancestors: list[LineageNode]
+
+
+class Checkpoint(BaseModel):
+    checkpoint: str
+
+
+class Reindexed(BaseModel):
+    indexed: int
+
+
+class Health(BaseModel):
+    status: str
+
+
+class Session(BaseModel):
+    token: str
