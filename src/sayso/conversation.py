@@ -1,14 +1,15 @@
 """`Conversation`: a journal, and the memory as the conversation's agent sees it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Self
 
 from sayso import limits
+from sayso.journal import extending, formats, gaps, turns
 from sayso.records import Context, Hit, Record
+from sayso.summaries.handoff import write_handoff
 from sayso.times import When
 from sayso.writing import journal
-from sayso.writing.remembering import write_many
 
 if TYPE_CHECKING:
     from sayso.memory import Memory
@@ -26,6 +27,7 @@ class Conversation:
         self._host = memory._handle
         self._agent = replace(self._host, actor=journal.agent_of(self._host.actor, self.name))
         self._memory = memory._with(self._agent)
+        self._tokens: list[int] = []
 
     @property
     def memory(self) -> "Memory":
@@ -45,7 +47,36 @@ class Conversation:
         turn = journal.make_turn(
             self._host.actor, self._agent.actor, role, text, source=source, at=at, metadata=metadata
         )
-        return write_many(self._host, [turn])[0]
+        return extending.add(self._host, self.name, turn)
+
+    def extend(
+        self,
+        messages: Iterable[object],
+        *,
+        at: When | None = None,
+        metadata: Mapping[str, Any] | None = None,
+        all_new: bool = False,
+    ) -> list[Record]:
+        """Journal OpenAI or Anthropic messages, all or nothing. Returns the turns that are new.
+
+        Send the whole history, a window with what followed it, or only the latest messages.
+        With `all_new`, none is taken for a repeat of the journal.
+        """
+        call = extending.Extension(self._host, self._agent.actor, self.name, at, metadata, all_new)
+        return call.run(messages)
+
+    def mark_gap(self, *, at: When | None = None) -> None:
+        """Say that something went unjournalled. It counts as having been untrusted."""
+        gaps.note_unjournalled(self._host, self._agent.actor, self.name, at)
+
+    def turns(self, *, limit: int | None = None) -> list[Record]:
+        """The latest turns, oldest first, less system messages and what was removed."""
+        return [turn.record for turn in turns.latest(self._host, self.name, limit)]
+
+    def history(self, provider: str = "chat", *, limit: int | None = None) -> list[dict[str, Any]]:
+        """The same turns as messages, for "chat", "responses" or "anthropic"."""
+        said = [turn.as_shown() for turn in turns.latest(self._host, self.name, limit)]
+        return formats.as_list(formats.check_provider(provider), said)
 
     def remember(self, text: str, *, source: str | None = None, **details: Any) -> Record:
         """The agent's own note. It takes the arguments of `Memory.remember`."""
@@ -59,3 +90,24 @@ class Conversation:
     def context(self, query: str | None = None, **options: Any) -> Context:
         """As `Memory.context`, noting what the agent was shown."""
         return self._memory.context(query, **options)
+
+    def close(self) -> None:
+        """Write the handoff. The conversation can be continued, and closed again."""
+        tokens, self._tokens = self._tokens, []
+        if not self._host.actor.read_only:
+            try:
+                write_handoff(self._host, self.name)
+            finally:
+                gaps.mark_closed(self._host, self.name, tokens)
+
+    def __enter__(self) -> Self:
+        """Mark the conversation open, so that the death of this process leaves a gap."""
+        if not self._host.actor.read_only:
+            self._tokens.append(gaps.mark_open(self._host, self.name))
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def __repr__(self) -> str:
+        return f"<Conversation {self.name!r} in the space {self._host.space.name!r}>"

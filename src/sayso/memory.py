@@ -4,34 +4,42 @@ import copy
 import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from datetime import timedelta
 from types import EllipsisType
 from typing import Any, Self
 
 from sayso import limits, upkeep
 from sayso.access import claims, idempotency
 from sayso.access.tokens import Tokens
+from sayso.audit import diagnosis, influence, probe, receipts, replay
+from sayso.audit.reports import Diagnosis, Evaluation, Influence, Probe, Receipt, Replay
+from sayso.cards.card import card
 from sayso.conflicts import settling
 from sayso.conflicts.detection import Judge
 from sayso.context import assembly
 from sayso.conversation import Conversation
 from sayso.handle import Handle
 from sayso.integrity import export, verify
+from sayso.journal.gaps import all_gaps
 from sayso.models.embedder import Embedder
 from sayso.models.llm import LLM
 from sayso.opening import open_handle
-from sayso.reading import lineage, listing, sources
+from sayso.reading import lineage, listing, overview, sources
 from sayso.reading.view import View
 from sayso.recall import serving, vetting
 from sayso.recall.filters import make_filter
 from sayso.records import (
+    Card,
     Change,
     Conflict,
     Context,
     FileNote,
+    Gap,
     Hit,
     Impact,
     IngestReport,
     Lineage,
+    Overview,
     Progress,
     Record,
     Source,
@@ -254,17 +262,30 @@ class Memory:
         note_shown(self._handle, lineage.records_in(tree))
         return tree
 
-    def conflicts(self) -> list[Conflict]:
-        """The open conflicts, each with its reason and its two sentences."""
+    def conflicts(self, *, limit: int | None = None, after: str | None = None) -> list[Conflict]:
+        """The open conflicts. `after` is the id of the last one of the page before."""
         with self._handle.space.read() as tx:
-            found = settling.open_conflicts(View(tx))
+            found = settling.open_conflicts(View(tx), limit, after)
         note_shown(self._handle, (record for conflict in found for record in conflict.records))
         return found
+
+    def card(self, entity: str, *, limit: int = 20, min_trust: str | None = None) -> Card:
+        """What is known about a person or a thing, what is disputed, and its trust as a source."""
+        return card(self._handle, entity, limit, make_filter(min_trust=min_trust))
+
+    def gaps(self) -> list[Gap]:
+        """Where a conversation was interrupted, or something in it went unjournalled."""
+        return all_gaps(self._handle)
 
     def sources(self) -> list[Source]:
         """Every source, writer and pattern that the space has named, with its trust."""
         with self._handle.space.read() as tx:
             return sources.sources(tx)
+
+    def overview(self) -> Overview:
+        """How much the space holds, what is queued, and when it was written."""
+        with self._handle.space.read() as tx:
+            return overview.overview(tx)
 
     def changes(self, since: int | When = 0, *, limit: int | None = None) -> list[Change]:
         """The ledger's entries after the one numbered `since`, or after a time."""
@@ -339,6 +360,51 @@ class Memory:
     def drop_space(self) -> None:
         """Destroy this whole space, its ledger included."""
         erasure.drop_space(self._handle)
+
+    # Auditing
+
+    def receipts(
+        self, *, limit: int | None = 100, before: str | None = None, conversation: str | None = None
+    ) -> list[Receipt]:
+        """The contexts that were served, newest first. `before` is the last of the page before."""
+        return receipts.receipts(self._handle, limit, before, conversation)
+
+    def prune_receipts(self, older_than: timedelta | When) -> int:
+        """Delete the receipts older than an age or a time. Returns how many. Needs the owner."""
+        return receipts.prune(self._handle, older_than)
+
+    def replay(self, receipt: str) -> Replay:
+        """A context exactly as it was served, erased text aside, and what has changed since."""
+        return replay.replay(self._handle, receipt)
+
+    def diagnose(
+        self, receipt: str, answer: str, *, expected: str | None = None, question: str | None = None
+    ) -> Diagnosis:
+        """Tie an answer to what was shown, and name what failed. `question` replaces the query."""
+        return diagnosis.diagnose(self._handle, receipt, answer, expected, question)
+
+    def evaluate(
+        self,
+        cases: str | os.PathLike[str] | Iterable[Mapping[str, Any]],
+        *,
+        budget: int = 2000,
+        min_trust: str | None = None,
+        llm: LLM | None = None,
+    ) -> Evaluation:
+        """Diagnose a file or list of cases: `question`, `expected` and perhaps `answer`."""
+        from sayso.audit.evaluation import evaluate  # The parsers load on first use.
+
+        return evaluate(self._handle, cases, budget, make_filter(min_trust=min_trust), llm)
+
+    def probe(
+        self, llm: LLM | None = None, *, limit: int = 50, min_trust: str = "trusted"
+    ) -> Probe:
+        """Ask a model about the latest trusted records without showing them. One call for each."""
+        return probe.probe(self._handle, llm, limit, min_trust)
+
+    def influence(self) -> Influence:
+        """Each source's share of what was served, and what in that deserves a look."""
+        return influence.influence(self._handle)
 
     # Proving and repairing
 

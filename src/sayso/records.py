@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import date, datetime
 from enum import StrEnum
 from typing import Any
 
@@ -127,6 +127,72 @@ class Context:
         return "\n\n".join(part for part in (self.system, self.data) if part)
 
 
+class Window(list[dict[str, Any]]):
+    """The messages for a model's next call, with their count of tokens and their receipt."""
+
+    tokens: int
+    receipt: str
+
+
+class Request(dict[str, Any]):
+    """A window as the keyword arguments of a provider's call."""
+
+    tokens: int
+    receipt: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Gap:
+    """A stretch of a conversation that its journal does not cover."""
+
+    conversation: str
+    cause: str
+    """Either "interrupted", if the process died, or "unjournalled", if the host said so."""
+    at: datetime
+    turns_before: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Card:
+    """What is known about a person or a thing, as it stood when it was read."""
+
+    entity: str
+    known: tuple[Record, ...]
+    disputed: tuple[Record, ...]
+    """Both sides of each open dispute, the side that leads first."""
+    said: tuple[Record, ...]
+    """The latest of the entity's own words, if it is a source."""
+    sources: tuple["Source", ...]
+    """The sources that go by its name, each with its trust."""
+    text: str
+    """All of this, labelled and fenced for a model."""
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True, kw_only=True)
+class Habit:
+    """A lesson that has been given in several conversations."""
+
+    id: str
+    """That of its first lesson."""
+    text: str
+    status: str
+    """One of "active" (it is in `system`), "proposed", or "suspended" by an opposite lesson."""
+    conversations: tuple[str, ...]
+    lessons: tuple[Record, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Extraction:
+    """What an LLM found in a conversation's turns."""
+
+    facts: tuple[Record, ...]
+    dropped: tuple[tuple[str, str], ...]
+    """Each statement that was not kept, with the reason."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Conflict:
     """Two records that cannot both be true. The side that leads is first."""
@@ -187,6 +253,23 @@ class Change:
     records: tuple[str, ...]
     """The ids of the records that it concerns."""
     reason: str | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Overview:
+    """The size and the state of a space."""
+
+    entries: int
+    changed_at: datetime | None
+    records: Mapping[Trust, int] = field(hash=False)
+    """How many records of each trust are neither retracted nor erased."""
+    unindexed: int
+    unchecked: int
+    purge_pending: bool
+    recorded: Mapping[date, int] = field(hash=False)
+    """How many versions were recorded on each day, in UTC."""
+    valid_from: Mapping[date, int] = field(hash=False)
+    """How many became true on each day."""
 
 
 @dataclass(frozen=True, kw_only=True)

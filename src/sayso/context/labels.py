@@ -10,7 +10,7 @@ indented after its first line, and loses anything that could be taken for either
 import re
 from collections.abc import Sequence
 
-from sayso.records import Hit, Record, Trust
+from sayso.records import Hit, Record, Status, Trust
 
 _LINE_BREAK = re.compile("\r\n|[\n\r\v\f\x1c-\x1e\x85\u2028\u2029]")
 # Controls, and characters that a model reads while a person reviewing the prompt sees nothing.
@@ -22,8 +22,14 @@ _FENCE_LIKE = str.maketrans(dict.fromkeys("«»", '"'))
 _LABEL_LIKE = re.compile(
     r"[\[［](?=[^\[［\]］]*(?:trusted|ordinary|owner)\b)([^\[［\]］]*)[\]］]?", re.IGNORECASE
 )
-_CONTROL_TOKEN = re.compile(r"<(?=\|)")  # as in <|im_start|>, which some servers would obey
+# As in <|im_start|>, which some servers would obey, and the frame that a window puts round data.
+_CONTROL_TOKEN = re.compile(r"<(?=\||/?memory\b)", re.IGNORECASE)
+_WHOLE_LABEL = re.compile(
+    r"[\[［]([^\[\]\n\"]{1,200},\s*(?:\w*trusted|ordinary|owner)\b[^\[\]\n\"]{0,200})[\]］]",
+    re.IGNORECASE,
+)
 _NOT_IN_NAME = re.compile(r"[^\w:./@+#~=?&%-]")
+_ITEM = re.compile(rf"\[[^\]]*, (?P<status>{'|'.join(Status)})(?:, [^\]]*)?\] ")
 _LONGEST_NAME = 80
 _MOST_BACKERS = 3
 
@@ -32,6 +38,11 @@ def neutralise(text: str) -> str:
     """Stored text, made unable to open a line, close a fence or pass for a label."""
     lines = _LINE_BREAK.split(_HIDDEN.sub("", text).translate(_FENCE_LIKE).strip())
     return _CONTROL_TOKEN.sub("< ", _LABEL_LIKE.sub(r"(\1)", "\n  ".join(lines)))
+
+
+def defused(text: str) -> str:
+    """Untrusted text in a message of its own. The message is its fence, so little need change."""
+    return _CONTROL_TOKEN.sub("< ", _WHOLE_LABEL.sub(r"(\1)", _HIDDEN.sub("", text)))
 
 
 def fenced(text: str, trust: Trust) -> str:
@@ -66,6 +77,14 @@ def _backing(record: Record) -> list[str]:
     more = len(others) - _MOST_BACKERS
     named = " ".join(map(safe_name, others[:_MOST_BACKERS]))
     return [f"also from {named}" + (f" and {more} more" if more > 0 else "")]
+
+
+def read_item(written: str) -> tuple[Status | None, str]:
+    """The status in the label of what `item` wrote, if it has one, and the words that follow."""
+    found = _ITEM.match(written)
+    if found is None:
+        return None, written
+    return Status(found["status"]), written[found.end() :].strip("«»")
 
 
 def item(record: Record, text: str | None = None, remarks: Sequence[str] = ()) -> str:

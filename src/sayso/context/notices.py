@@ -12,6 +12,7 @@ from sayso.storage.scope import Scope
 
 NOTHING = "Memory holds nothing on this."
 NO_ROOM = "Memory holds more on this than fits here."
+MAYBE_ERASED = "Some memories were erased, and may have been on this."
 
 _COMPARABLE = 0.6  # of the best served score
 _MOST_REMOVED = 10
@@ -36,7 +37,7 @@ def removal_notice(view: View, removed: Sequence[Ranked], found_nothing: bool) -
         return f"{what} retracted by {safe_name(stone.writer)} on {stone.at.date()}."
     # Erasure leaves nothing to match a question against.
     if found_nothing and view.tx.tombstones.any_in(ERASED):
-        return "Some memories were erased, and may have been on this."
+        return MAYBE_ERASED
     return None
 
 

@@ -1,11 +1,20 @@
 """The `system` section: the pins and the date. Nothing recalled goes here."""
 
+import re
+
 from sayso import times
 from sayso.context.page import SYSTEM, Page, Part
 from sayso.reading.listing import listed
 from sayso.reading.view import View
 from sayso.records import Kind
 from sayso.storage.scope import Scope
+
+_DATE_LINE = re.compile(r"(?:^|\n)Today is \w+ \d{4}-\d\d-\d\d\.(?: Your training .*)?$")
+
+
+def is_window_system(text: str) -> bool:
+    """Whether a system message is one that was made here."""
+    return bool(_DATE_LINE.search(text[-200:]))
 
 
 def add_system(page: Page, view: View) -> None:

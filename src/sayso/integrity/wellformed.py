@@ -19,16 +19,17 @@ _OTHER, _PARTY, _CONVERSATION, _VERSION = range(4)
 # What each field that holds the numbers of earlier entries may point to.
 _REFERENCES = {
     **dict.fromkeys(("by", "via", "source", "pattern", "name", "names"), (_PARTY,)),
-    **dict.fromkeys(("parents", "quotes", "replaces", "versions"), (_VERSION,)),
+    **dict.fromkeys(("parents", "quotes", "replaces", "versions", "carried"), (_VERSION,)),
     "conversation": (_CONVERSATION,),
     "concerns": (_PARTY, _CONVERSATION, _VERSION),
     "also": (_OTHER, _PARTY, _CONVERSATION),
-    "undoes": (_OTHER,),
+    **dict.fromkeys(("undoes", "gaps", "origin"), (_OTHER,)),
 }
 _RANGES = {
-    **dict.fromkeys(("at", "from", "until"), (EARLIEST, LATEST)),
+    **dict.fromkeys(("at", "from", "until", "when"), (EARLIEST, LATEST)),
     **dict.fromkeys(("level", "authority"), (0, OWNER)),
     **dict.fromkeys(("seq", "number", "slot"), (1, limits.MAX_NUMBER)),
+    **dict.fromkeys(("upto", "room"), (0, limits.MAX_NUMBER)),
     "priority": (-limits.MAX_NUMBER, limits.MAX_NUMBER),
 }
 _ABOUT_VERSIONS = ("endorse", "conflict", "dismiss")

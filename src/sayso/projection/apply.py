@@ -13,12 +13,14 @@ from sayso.beliefs.facts import (
     Link,
     Version,
 )
-from sayso.ledger.entries import Entry
+from sayso.ledger.entries import Entry, canonical
 from sayso.projection.marks import file_mark, marks_of, remark_mark
 from sayso.projection.standings import refresh_state, refresh_trust, trust_on_writing
 from sayso.storage.rows import (
     Clearance,
     ConversationRow,
+    DigestRow,
+    GapRow,
     Mark,
     Name,
     Removal,
@@ -96,6 +98,31 @@ def _expose(
     tx.exposures.add(*(Exposure(conversation.ref, entry, version.seq) for version in versions))
     floor = min(conversation.floor, *(version.trust for version in versions))
     tx.conversations.put(conversation._replace(floor=floor))
+
+
+def _gap(tx: Transaction, entry: Entry, content: Content) -> None:
+    ref, turns, _ = tx.conversations.of([entry["conversation"]])[0]
+    tx.gaps.add(GapRow(entry["seq"], ref, turns, entry["cause"], entry["when"], 0))
+
+
+def _heard(tx: Transaction, entry: Entry, content: Content) -> None:
+    for gap in tx.gaps.of(entry["gaps"]):
+        tx.gaps.set_heard(gap.entry, 2 if gap.conversation == entry["conversation"] else 1)
+
+
+def _digest(tx: Transaction, entry: Entry, content: Content) -> None:
+    tx.digests.add(
+        DigestRow(
+            entry=entry["seq"],
+            origin=entry.get("origin", entry["seq"]),
+            conversation=entry["conversation"],
+            kind=entry["kind"],
+            upto=entry.get("upto", 0),
+            room=entry.get("room", 0),
+            summaries=canonical(entry.get("versions", [])),
+            carried=canonical(entry.get("carried", [])),
+        )
+    )
 
 
 def _trust(tx: Transaction, entry: Entry, content: Content) -> None:
@@ -178,6 +205,9 @@ _PROJECTORS: dict[str, Callable[[Transaction, Entry, Content], None]] = {
     "name": _name,
     "version": _version,
     "shown": _shown,
+    "gap": _gap,
+    "heard": _heard,
+    "digest": _digest,
     "trust": _trust,
     "endorse": _endorse,
     "conflict": _clash,

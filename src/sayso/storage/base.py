@@ -35,6 +35,15 @@ class Database(Protocol):
     def search(self, connection: Connection, space: int) -> "SearchIndex":
         """The space's keyword and vector index, as that transaction sees it."""
 
+    def hold(self, token: int) -> None:
+        """Take a lock that lasts until it is released, the store closes or the process dies."""
+
+    def is_held(self, token: int) -> bool:
+        """Whether any live process, this one included, holds that lock."""
+
+    def release(self, token: int) -> None:
+        """Let go of a lock, or clear away what a dead holder left of it."""
+
     def purge(self) -> bool:
         """Destroy what deleted rows left behind in the files. False if a reader is in the way."""
 

@@ -6,6 +6,8 @@ from sayso.beliefs.facts import LIVE, RETRACTED, Clash, Endorsement, Exposure, L
 from sayso.storage.rows import (
     Clearance,
     ConversationRow,
+    DigestRow,
+    GapRow,
     Mark,
     Name,
     PastStanding,
@@ -17,6 +19,8 @@ from sayso.storage.rows import (
 from sayso.storage.scope import Scope, scope_condition
 from sayso.storage.table import Table
 
+_BEFORE_ALL_TIMES = -(2**56)
+
 
 class Names(Table[Name]):
     name = "names"
@@ -24,6 +28,9 @@ class Names(Table[Name]):
 
     def find(self, name: str, kind: str = "party") -> Name | None:
         return next(iter(self._where("name = ? AND kind = ?", name, kind)), None)
+
+    def among(self, names: Iterable[str]) -> list[Name]:
+        return [name for name in self._among("name", names) if name.kind == "party"]
 
     def all(self, kind: str = "party") -> list[Name]:
         return sorted(self._where("kind = ? AND name IS NOT NULL", kind))
@@ -59,6 +66,11 @@ class Versions(Table[Version]):
             "conversation = ? AND position >= ? AND position < ?", conversation, start, stop
         )
         return sorted(found, key=lambda turn: (turn.position, turn.seq))
+
+    def prompts(self, conversation: int, limit: int) -> list[Version]:
+        """A conversation's system messages, the latest first."""
+        condition = "role = 'system' AND conversation = ? ORDER BY seq DESC LIMIT ?"
+        return self._where(condition, conversation, limit)
 
     def naming(self, refs: Collection[int]) -> list[Version]:
         """The versions that have one of these parties as their source or among their writers."""
@@ -97,14 +109,32 @@ class Versions(Table[Version]):
     def live_by_source(self) -> dict[int, int]:
         return dict(self._select("source, count(*)", "state = ? GROUP BY source", [LIVE]))
 
+    def live_by_trust(self) -> dict[int, int]:
+        return dict(self._select("trust, count(*)", "state = ? GROUP BY trust", [LIVE]))
+
+    def count_by_period(self, column: str, length: int) -> dict[int, int]:
+        """How many versions have that time in each period, by the period's start."""
+        # Division rounds towards zero, so times are first moved past the earliest possible one.
+        shift = (_BEFORE_ALL_TIMES // length) * length
+        period = f"({column} - ({shift:d})) / {length:d}"
+        counts = self._select(f"{period}, count(*)", "1 = 1 GROUP BY 1", [])
+        return {int(number) * length + shift: count for number, count in counts}
+
     def any_since(self, kinds: Collection[str], seq: int) -> bool:
         return bool(self._values("seq", "kind IN ? AND seq > ? LIMIT 1", list(kinds), seq))
 
-    def shared_slots(self) -> list[int]:
-        """The slots that hold more than one live version."""
-        return self._values(
-            "slot", "slot IS NOT NULL AND state = ? GROUP BY slot HAVING count(*) > 1", LIVE
-        )
+    def contestable(self) -> list[int]:
+        """The live versions that have a verdict against them, or share a slot with a rival.
+
+        Values of one source, writer and trust only supersede each other, so they are left out.
+        """
+        differ = " OR ".join(f"min({c}) <> max({c})" for c in ("source", "writer", "trust"))
+        shared = f"slot IS NOT NULL AND state = ? GROUP BY slot HAVING {differ}"
+        keyed = [
+            v.seq for v in self.in_slots(self._values("slot", shared, LIVE)) if v.state == LIVE
+        ]
+        flagged = "seq IN (SELECT version FROM clashes WHERE space = ?) AND state = ?"
+        return sorted({*keyed, *self._values("seq", flagged, self._space, LIVE)})
 
     def set_standing(self, seqs: Collection[int], trust: int, state: str) -> None:
         self._update({"trust": trust, "state": state}, "seq IN ?", list(seqs))
@@ -120,6 +150,9 @@ class Marks(Table[Mark]):
     name = "marks"
     row = Mark
     key_length = 2
+
+    def present(self, marks: Collection[int]) -> set[int]:
+        return set(self._values("DISTINCT mark", "mark IN ?", list(marks)))
 
     def first(self, mark: int) -> int | None:
         return next(iter(self._values("version", "mark = ? ORDER BY version LIMIT 1", mark)), None)
@@ -152,6 +185,44 @@ class Conversations(Table[ConversationRow]):
 
     def put(self, row: ConversationRow) -> None:
         self._update({"turns": row.turns, "floor": row.floor}, "ref = ?", row.ref)
+
+
+class Gaps(Table[GapRow]):
+    name = "gaps"
+    row = GapRow
+
+    def unheard(self, below: int) -> list[GapRow]:
+        return sorted(self._where("heard < ?", below))
+
+    def set_heard(self, entry: int, heard: int) -> None:
+        self._update({"heard": heard}, "entry = ?", entry)
+
+
+class Digests(Table[DigestRow]):
+    name = "digests"
+    row = DigestRow
+
+    def latest(
+        self,
+        kind: str,
+        limit: int,
+        *,
+        conversation: int | None = None,
+        besides: int | None = None,
+        upto: int | None = None,
+        before: int | None = None,
+    ) -> list[DigestRow]:
+        """The latest first. One that was made again keeps the place of its origin."""
+        wanted = {
+            "kind = ?": kind,
+            "conversation = ?": conversation,
+            "conversation <> ?": besides,
+            "upto <= ?": upto,
+            "origin < ?": before,
+        }
+        given = {condition: value for condition, value in wanted.items() if value is not None}
+        order = "ORDER BY origin DESC, entry DESC LIMIT ?"
+        return self._where(f"{' AND '.join(given)} {order}", *given.values(), limit)
 
 
 class Exposures(Table[Exposure]):

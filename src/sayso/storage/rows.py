@@ -113,3 +113,33 @@ class ReceiptPart(NamedTuple):
     version: int | None
     score: float | None
     text: str | None  # None if left out, or once erased
+
+
+class GapRow(NamedTuple):
+    entry: int
+    conversation: int
+    position: int  # how many turns came before it
+    cause: str
+    at: int
+    heard: int  # 1 once another conversation was told of it and closed, 2 once its own was
+
+
+class DigestRow(NamedTuple):
+    """What was made of a conversation's turns before the position `upto`."""
+
+    entry: int
+    origin: int  # the entry of the digest that this one was made again for, else its own
+    conversation: int
+    kind: str  # "compaction", "handoff" or "facts"
+    upto: int
+    room: int
+    summaries: str  # a JSON list of versions
+    carried: str  # a JSON list of the turns that the next digest starts from
+
+
+class Opening(NamedTuple):
+    """A process has a conversation open, and holds the token for as long as it lives."""
+
+    token: int
+    conversation: int
+    at: int

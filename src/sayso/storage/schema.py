@@ -46,6 +46,7 @@ _PROJECTIONS = [
     "CREATE INDEX versions_by_slot ON versions (space, slot) WHERE slot IS NOT NULL",
     """CREATE INDEX versions_by_conversation ON versions (space, conversation, position)
         WHERE conversation IS NOT NULL""",
+    "CREATE INDEX versions_by_prompt ON versions (space, conversation, seq) WHERE role = 'system'",
     """CREATE TABLE past_standings (
         space INTEGER NOT NULL, version INTEGER NOT NULL, until INTEGER NOT NULL,
         trust INTEGER NOT NULL, state TEXT NOT NULL,
@@ -67,6 +68,17 @@ _PROJECTIONS = [
         space INTEGER NOT NULL, ref INTEGER NOT NULL, turns INTEGER NOT NULL,
         floor INTEGER NOT NULL,
         PRIMARY KEY (space, ref)) STRICT, WITHOUT ROWID""",
+    """CREATE TABLE gaps (
+        space INTEGER NOT NULL, entry INTEGER NOT NULL, conversation INTEGER NOT NULL,
+        position INTEGER NOT NULL, cause TEXT NOT NULL, at INTEGER NOT NULL, heard INTEGER NOT NULL,
+        PRIMARY KEY (space, entry)) STRICT, WITHOUT ROWID""",
+    """CREATE TABLE digests (
+        space INTEGER NOT NULL, entry INTEGER NOT NULL, origin INTEGER NOT NULL,
+        conversation INTEGER NOT NULL, kind TEXT NOT NULL, upto INTEGER NOT NULL,
+        room INTEGER NOT NULL, summaries TEXT NOT NULL, carried TEXT NOT NULL,
+        PRIMARY KEY (space, entry)) STRICT""",
+    "CREATE INDEX digests_by_kind ON digests (space, kind, origin, entry)",
+    "CREATE INDEX digests_by_conversation ON digests (space, conversation, kind, origin, entry)",
     """CREATE TABLE exposures (
         space INTEGER NOT NULL, conversation INTEGER NOT NULL, entry INTEGER NOT NULL,
         version INTEGER NOT NULL,
@@ -105,6 +117,10 @@ _OUTSIDE = [
         operation TEXT NOT NULL, fingerprint TEXT, outcome TEXT NOT NULL,
         PRIMARY KEY (space, digest)) STRICT""",
     "CREATE INDEX requests_by_time ON requests (space, at)",
+    """CREATE TABLE openings (
+        space INTEGER NOT NULL, token INTEGER NOT NULL, conversation INTEGER NOT NULL,
+        at INTEGER NOT NULL,
+        PRIMARY KEY (space, token)) STRICT, WITHOUT ROWID""",
     """CREATE TABLE receipts (
         space INTEGER NOT NULL, id TEXT NOT NULL, at INTEGER NOT NULL, size INTEGER NOT NULL,
         writer TEXT NOT NULL, conversation INTEGER, budget INTEGER NOT NULL, query TEXT,

@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from sayso.ledger.merkle import Frontier
-from sayso.storage import access, projections, receipts, truth
+from sayso.storage import access, openings, projections, receipts, truth
 from sayso.storage.base import Connection, Space
 from sayso.storage.table import Table
 
@@ -30,6 +30,8 @@ class Transaction:
         self.links = projections.Links(*on)
         self.endorsements = projections.Endorsements(*on)
         self.conversations = projections.Conversations(*on)
+        self.gaps = projections.Gaps(*on)
+        self.digests = projections.Digests(*on)
         self.exposures = projections.Exposures(*on)
         self.clashes = projections.Clashes(*on)
         self.clearances = projections.Clearances(*on)
@@ -39,6 +41,7 @@ class Transaction:
 
         self.tokens = access.Tokens(*on)
         self.requests = access.Requests(*on)
+        self.openings = openings.Openings(*on)
         self.receipts = receipts.Receipts(*on)
         self.receipt_parts = receipts.ReceiptParts(*on)
 

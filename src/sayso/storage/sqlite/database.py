@@ -18,6 +18,7 @@ from sayso.storage.sqlite.connection import (
     not_a_store,
     translating_errors,
 )
+from sayso.storage.sqlite.holds import Holds
 from sayso.storage.sqlite.migrations import migrate, schema_problems
 from sayso.storage.sqlite.search import SQLiteSearch
 
@@ -46,6 +47,7 @@ class SQLiteDatabase:
         self._pid = os.getpid()
         self._closed = False
         self._search = SQLiteSearch()
+        self._holds = Holds(None if private else self._path)
         with self._borrow() as connection:
             migrate(connection, self._path)
 
@@ -58,6 +60,15 @@ class SQLiteDatabase:
 
     def search(self, connection: Connection, space: int) -> SearchIndex:
         return self._search.index(cast(SQLiteConnection, connection), space)
+
+    def hold(self, token: int) -> None:
+        self._holds.hold(token)
+
+    def is_held(self, token: int) -> bool:
+        return self._holds.is_held(token)
+
+    def release(self, token: int) -> None:
+        self._holds.release(token)
 
     def purge(self) -> bool:
         with self._write_lock, self._borrow() as connection:
@@ -78,6 +89,7 @@ class SQLiteDatabase:
             self._leave_parents_connections()
             while self._idle:
                 self._idle.pop().raw.close()
+            self._holds.release_all()
 
     @contextmanager
     def _transaction(self, lock: AbstractContextManager[object], mode: str) -> Iterator[Connection]:
