@@ -1,12 +1,71 @@
+import os
+from pathlib import Path
+
 import pytest
 
 from sayso import Memory
 
+ON_BOTH_DATABASES = [Path(__file__).parent / folder for folder in ("contract", "machine")]
+
+
+def pytest_generate_tests(metafunc):
+    on_both = any(map(metafunc.definition.path.is_relative_to, ON_BOTH_DATABASES))
+    if on_both and "database" in metafunc.fixturenames:
+        metafunc.parametrize("database", ["sqlite", "postgres"], indirect=True)
+
+
+@pytest.fixture(scope="session")
+def postgres_setting():
+    """Read a variable that tests of PostgreSQL need. Without it they are skipped, or in CI fail."""
+
+    def read(name, meaning):
+        if not os.environ.get(name):
+            stop = pytest.fail if os.environ.get("SAYSO_REQUIRE_POSTGRES") else pytest.skip
+            stop(f"PostgreSQL was not tested: set {name} to {meaning}")
+        return os.environ[name]
+
+    return read
+
+
+def pytest_terminal_summary(terminalreporter):
+    skipped = terminalreporter.stats.get("skipped", [])
+    if count := sum("PostgreSQL was not tested" in str(report.longrepr) for report in skipped):
+        terminalreporter.write_line(
+            f"{count} tests of PostgreSQL were skipped. They need SAYSO_TEST_POSTGRES and "
+            "SAYSO_TEST_POSTGRES_BIN: see docs/postgres.md.",
+            yellow=True,
+        )
+
+
+@pytest.fixture(scope="session")
+def postgres_url(postgres_setting):
+    return postgres_setting("SAYSO_TEST_POSTGRES", "the URL of a server with pgvector")
+
+
+@pytest.fixture(scope="session")
+def postgres_schema(postgres_url):
+    """One schema for the whole run, since emptying its tables is quicker than making them."""
+    from tests.postgres.schemas import scratch_schema
+
+    with scratch_schema(postgres_url) as schema:
+        Memory(schema.url, embedder=None, judge=None).close()
+        yield schema
+
 
 @pytest.fixture
-def store(tmp_path):
+def database(request):
+    """The kind of database that `store` names."""
+    return getattr(request, "param", "sqlite")
+
+
+@pytest.fixture
+def store(database, tmp_path, request):
     """Where an empty store may be opened."""
-    return tmp_path / "store.db"
+    if database == "sqlite":
+        return tmp_path / "store.db"
+    schema = request.getfixturevalue("postgres_schema")
+    schema.empty()
+    return schema.url
 
 
 @pytest.fixture

@@ -54,5 +54,9 @@ class DamagedStoreError(StoreError):
     """The store is not what Sayso wrote."""
 
 
+class UncertainWriteError(StoreError):
+    """The database was lost during a commit. The write is stored either whole or not at all."""
+
+
 class ModelError(SaysoError):
     """A model could not be had, failed, or gave an answer that makes no sense."""

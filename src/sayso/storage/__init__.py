@@ -1,10 +1,14 @@
 """One storage interface over several databases. The only package that holds SQL."""
 
 import os
+import re
 from pathlib import Path
 
 from sayso.errors import InvalidInputError, StoreError
 from sayso.storage.base import Database
+
+# Taken for a path, either would put its password into messages and into the name of a file.
+_MISTYPED_URL = re.compile(r"^\s*postgres(?:ql)?:(?!//)|(?:^|\s)(?:password|dbname)\s*=")
 
 
 def open_database(store: str | os.PathLike[str] | None) -> Database:
@@ -12,10 +16,22 @@ def open_database(store: str | os.PathLike[str] | None) -> Database:
     from sayso.storage.sqlite.database import SQLiteDatabase
 
     location = locate(store)
+    if location.startswith(("postgresql://", "postgres://")):
+        return _open_postgres(location)
     if "://" in location:
         # The rest of a URL may hold a password.
         raise InvalidInputError(f"Sayso has no store of the kind {location.split('://')[0]!r}.")
     return SQLiteDatabase(location)
+
+
+def _open_postgres(url: str) -> Database:
+    try:
+        from sayso.storage.postgres.database import PostgresDatabase
+    except ImportError as error:
+        raise StoreError(
+            f"A postgresql:// store needs the extra `sayso[postgres]` ({error})."
+        ) from error
+    return PostgresDatabase(url)
 
 
 def open_scratch() -> Database:
@@ -31,6 +47,8 @@ def locate(store: str | os.PathLike[str] | None) -> str:
     location = os.fspath(store) if isinstance(store, os.PathLike) else store
     if not isinstance(location, str) or not location.strip() or "\0" in location:
         raise InvalidInputError('A store is a path, ":memory:" or a postgresql:// URL.')
+    if _MISTYPED_URL.search(location):
+        raise InvalidInputError("A PostgreSQL store is named by a URL that starts postgresql://.")
     return location
 
 

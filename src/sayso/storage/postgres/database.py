@@ -1,0 +1,164 @@
+"""A PostgreSQL store: any number of processes share it, and each space has its own lock."""
+
+import os
+import threading
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from typing import cast
+from weakref import WeakValueDictionary
+
+import psycopg
+
+from sayso.errors import StoreError, UncertainWriteError
+from sayso.storage.base import Connection
+from sayso.storage.postgres.address import parse_address
+from sayso.storage.postgres.connection import (
+    LOCK_SECONDS,
+    PostgresConnection,
+    is_outage,
+    locked_too_long,
+    summary,
+    translating_errors,
+)
+from sayso.storage.postgres.migrations import migrate, schema_problems, session_setup
+from sayso.storage.postgres.pool import Pool, connect_once
+from sayso.storage.postgres.search import PostgresIndex
+from sayso.storage.search import SearchIndex
+
+# Set in each transaction, because only then does Citus pass a setting on to its workers.
+_SETTINGS = {
+    "lock_timeout": f"{LOCK_SECONDS}s",
+    # Every statement has an index that starts with its space.
+    "enable_seqscan": "off",
+    "random_page_cost": "1.1",
+    "jit": "off",
+    "max_parallel_workers_per_gather": "0",
+}
+
+
+class PostgresDatabase:
+    def __init__(self, url: str) -> None:
+        address = parse_address(url)
+        with connect_once(address) as connection, translating_errors():
+            migrate(connection, address.schema)
+            self._pool = Pool(address, session_setup(connection, address.schema))
+            durability = connection.value("SELECT current_setting('synchronous_commit')")
+        settings = {**_SETTINGS, "synchronous_commit": "on" if durability == "off" else durability}
+        self._settings = "".join(f"SET LOCAL {key} = '{value}';" for key, value in settings.items())
+        self._queues: WeakValueDictionary[tuple[int, int], threading.Semaphore]
+        self._queues = WeakValueDictionary()
+        self._queues_lock = threading.Lock()
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        with translating_errors(), self._pool.transaction(self._begin_reading) as (connection, _):
+            yield connection
+            connection.raw.commit()  # A rollback would discard the prepared statements.
+
+    @contextmanager
+    def writing(self, space: int) -> Iterator[Connection]:
+        with translating_errors(), self._turn(space):
+            with self._locked(space) as (connection, size):
+                yield connection
+                appended = _last_entry(connection, space, after=size)
+                loss = _commit(connection)
+            if loss:
+                self._settle(space, appended, loss)
+
+    def search(self, connection: Connection, space: int) -> SearchIndex:
+        return PostgresIndex(cast(PostgresConnection, connection), space)
+
+    def purge(self) -> bool:
+        """The server's files, logs and backups are its administrator's: see docs/postgres.md."""
+        return True
+
+    def problems(self, connection: Connection) -> list[str]:
+        return schema_problems(cast(PostgresConnection, connection))
+
+    def close(self) -> None:
+        self._pool.close()
+
+    def _begin_reading(self, connection: PostgresConnection) -> None:
+        connection.command(f"BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; {self._settings}")
+
+    def _locked(self, space: int) -> AbstractContextManager[tuple[PostgresConnection, int]]:
+        """A transaction that holds the space's head, and the size of its ledger."""
+
+        def begin(connection: PostgresConnection) -> int:
+            # A snapshot would date from before the wait for the lock.
+            connection.command(f"BEGIN ISOLATION LEVEL READ COMMITTED; {self._settings}")
+            return _lock_head(connection, space)
+
+        return self._pool.transaction(begin)
+
+    @contextmanager
+    def _turn(self, space: int) -> Iterator[None]:
+        """Writers queue here, so that one busy space cannot take up the whole pool."""
+        with self._queues_lock:
+            queue = self._queues.setdefault((os.getpid(), space), threading.Semaphore())
+        if not queue.acquire(timeout=LOCK_SECONDS):
+            raise locked_too_long()
+        try:
+            yield
+        finally:
+            queue.release()
+
+    def _settle(self, space: int, appended: tuple[int, bytes] | None, loss: str) -> None:
+        """Learn from the ledger whether a COMMIT that got no answer took effect.
+
+        `pg_xact_status` cannot tell: ids are reused after a crash, and Citus commits on a worker.
+        """
+        if appended is None:
+            raise _uncertain(loss)
+        try:
+            # The lock is granted only once the transaction in doubt has ended, either way.
+            with self._locked(space) as (connection, _):
+                sql = "SELECT leaf FROM entries WHERE space = ? AND seq = ?"
+                leaf = connection.value(sql, (space, appended[0]))
+        except (psycopg.Error, StoreError):
+            raise _uncertain(loss) from None
+        if leaf != appended[1]:
+            raise StoreError(
+                f"The connection to PostgreSQL was lost ({loss}). "
+                "Nothing was stored; it is safe to try again."
+            )
+
+
+def _lock_head(connection: PostgresConnection, space: int) -> int:
+    """Entries are numbered under this lock, so they commit in order and a feed skips none."""
+    while True:
+        size = connection.value("SELECT size FROM heads WHERE space = ? FOR UPDATE", (space,))
+        if size is not None:
+            return int(size)
+        # A new space has no head to lock. But whoever inserts a key waits for any open
+        # transaction that has inserted it, even if that one has deleted it again.
+        if connection.rows(
+            "INSERT INTO heads (space, name, size, peaks, unpurged) VALUES (?, '', 0, '', 0) "
+            "ON CONFLICT DO NOTHING RETURNING space",
+            (space,),
+        ):
+            connection.run("DELETE FROM heads WHERE space = ?", (space,))
+            return 0
+
+
+def _last_entry(connection: PostgresConnection, space: int, after: int) -> tuple[int, bytes] | None:
+    sql = "SELECT seq, leaf FROM entries WHERE space = ? AND seq > ? ORDER BY seq DESC LIMIT 1"
+    return next(iter(connection.rows(sql, (space, after))), None)
+
+
+def _commit(connection: PostgresConnection) -> str | None:
+    """None if the commit was acknowledged; else how the connection was lost."""
+    try:
+        connection.raw.commit()
+    except psycopg.Error as error:
+        if not (is_outage(error) or connection.raw.broken):
+            raise
+        return summary(error)
+    return None
+
+
+def _uncertain(loss: str) -> UncertainWriteError:
+    return UncertainWriteError(
+        f"The connection to PostgreSQL was lost during a commit ({loss}), so the write is stored "
+        "either whole or not at all. Look before you repeat it, unless it has an idempotency key."
+    )

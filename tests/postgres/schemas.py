@@ -1,0 +1,44 @@
+"""A throwaway schema on a PostgreSQL server."""
+
+import secrets
+from contextlib import contextmanager
+
+import psycopg
+
+
+def with_options(url, **options):
+    pairs = "&".join(f"{name}={value}" for name, value in options.items())
+    return f"{url}{'&' if '?' in url else '?'}{pairs}"
+
+
+class Schema:
+    def __init__(self, server_url, connection):
+        self.name = f"sayso_test_{secrets.token_hex(6)}"
+        self.url = with_options(server_url, schema=self.name, application_name=self.name)
+        self.connection = connection
+        connection.execute(f"SET search_path = {self.name}, public")
+
+    def sql(self, statement, params=None):
+        """Run a statement behind Sayso's back."""
+        cursor = self.connection.execute(statement, params)
+        return cursor.fetchall() if cursor.description else []
+
+    def tables(self):
+        listed = self.sql("SELECT tablename FROM pg_tables WHERE schemaname = %s", [self.name])
+        return sorted(table for (table,) in listed if table != "sayso_version")
+
+    def empty(self):
+        self.sql(";".join(f"DELETE FROM {table}" for table in self.tables()))
+
+    def is_citus(self):
+        return bool(self.sql("SELECT 1 FROM pg_extension WHERE extname = 'citus'"))
+
+
+@contextmanager
+def scratch_schema(server_url):
+    with psycopg.connect(server_url, autocommit=True) as connection:
+        schema = Schema(server_url, connection)
+        try:
+            yield schema
+        finally:
+            schema.sql(f"DROP SCHEMA IF EXISTS {schema.name} CASCADE")
