@@ -17,6 +17,7 @@ _COMMAND_MODULES = [
     "inspecting",
     "trusting",
     "removing",
+    "audit",
     "upkeep",
     "serve",
     "tokens",

@@ -27,6 +27,7 @@ class Panel(StrEnum):
     INSPECT = "Inspect"
     TRUST = "Trust"
     REMOVE = "Remove"
+    AUDIT = "Audit"
     UPKEEP = "Prove and repair"
     CONNECT = "Connect"
 

@@ -10,6 +10,30 @@ class Receipts(Table[ReceiptRow]):
     name = "receipts"
     row = ReceiptRow
 
+    def latest(
+        self, limit: int, *, before: ReceiptRow | None = None, conversation: int | None = None
+    ) -> list[ReceiptRow]:
+        conditions = ["1 = 1"]
+        params: list[int | str] = []
+        if before is not None:
+            conditions.append("(at, id) < (?, ?)")
+            params += [before.at, before.id]
+        if conversation is not None:
+            conditions.append("conversation = ?")
+            params.append(conversation)
+        order = "ORDER BY at DESC, id DESC LIMIT ?"
+        return self._where(f"{' AND '.join(conditions)} {order}", *params, limit)
+
+    def middle(self) -> int:
+        """The time of the receipt that opens the later half."""
+        found = self._values("at", "1 = 1 ORDER BY at LIMIT 1 OFFSET ?", self.count() // 2)
+        return int(found[0]) if found else 0
+
+    def remove_before(self, moment: int) -> int:
+        [count] = self._values("count(*)", "at < ?", moment)
+        self._delete("at < ?", moment)
+        return int(count)
+
     def forget_queries(self, ids: Collection[str]) -> None:
         """A filter goes with its query: it may name the erased metadata, key or source."""
         self._update({"query": None, "filter": None}, "id IN ?", list(ids))
@@ -25,6 +49,19 @@ class ReceiptParts(Table[ReceiptPart]):
 
     def of_versions(self, versions: Iterable[int]) -> list[ReceiptPart]:
         return self._among("version", versions)
+
+    def times_shown(self, skipped: Collection[str], since: int = 0) -> dict[int, int]:
+        """For each version, how many receipts since then have it outside the `skipped` sections."""
+        condition = (
+            "version IS NOT NULL AND NOT (section IN ?) AND receipt IN "
+            "(SELECT id FROM receipts WHERE space = ? AND at >= ?) GROUP BY version"
+        )
+        params = [list(skipped), self._space, since]
+        return dict(self._select("version, count(DISTINCT receipt)", condition, params))
+
+    def remove_before(self, moment: int) -> None:
+        old = "SELECT id FROM receipts WHERE space = ? AND at < ?"
+        self._delete(f"receipt IN ({old})", self._space, moment)
 
     def forget(self, versions: Collection[int]) -> None:
         self._update({"text": None}, "version IN ?", list(versions))

@@ -1,0 +1,1 @@
+"""Look back at what was served: replay, diagnosis, evaluation, probing and influence."""

@@ -1,0 +1,46 @@
+"""Find groups of texts that say nearly the same and arrived close together."""
+
+import zlib
+from collections import defaultdict, deque
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from sayso.text.terms import terms
+
+SMALLEST = 5
+_LONGEST_PAUSE = 24 * 3600 * 1_000_000
+_ALIKE = 0.7  # the share of the longer text's terms that both have
+_FEWEST_TERMS = 3
+_KEYS = 3
+_GROUPS_PER_KEY = 32
+
+
+@dataclass
+class _Group:
+    terms: frozenset[str]
+    last: int
+    members: list[int] = field(default_factory=list)
+
+    def takes(self, own: frozenset[str], at: int) -> bool:
+        shared = len(own & self.terms) / max(len(own), len(self.terms))
+        return shared >= _ALIKE and at - self.last <= _LONGEST_PAUSE
+
+
+def bursts(texts: Iterable[tuple[int, int, str]]) -> list[list[int]]:
+    """From (number, time, text), oldest first, the numbers in each burst. The largest is first."""
+    groups: list[_Group] = []
+    by_key: dict[int, deque[_Group]] = defaultdict(lambda: deque(maxlen=_GROUPS_PER_KEY))
+    for number, at, text in texts:
+        own = frozenset(terms(text))
+        if len(own) < _FEWEST_TERMS:
+            continue
+        # Near-copies almost surely share one of their lowest hashes, so few pairs are compared.
+        keys = sorted(zlib.crc32(term.encode()) for term in own)[:_KEYS]
+        group = next((g for key in keys for g in reversed(by_key[key]) if g.takes(own, at)), None)
+        if group is None:
+            groups.append(group := _Group(own, at))
+            for key in keys:
+                by_key[key].append(group)
+        group.members.append(number)
+        group.last = at
+    return sorted((g.members for g in groups if len(g.members) >= SMALLEST), key=len, reverse=True)

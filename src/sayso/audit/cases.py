@@ -1,0 +1,145 @@
+"""Read the questions of an evaluation: mappings, or a JSON, JSON Lines, YAML or table file."""
+
+import os
+import re
+import warnings
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from sayso import limits
+from sayso.errors import InvalidInputError, SaysoWarning
+from sayso.ingest import limits as file_limits
+from sayso.ingest.decoding import clean, decode
+from sayso.ingest.formats import recognise
+from sayso.ingest.pieces import Piece
+from sayso.ingest.readers import json_data
+
+_FIELDS = ("question", "expected", "answer")
+_ALIASES = {"query": "question", "expectedanswer": "expected", "expectedfact": "expected"}
+_CELL = re.compile(r"^([^:\n]{1,80}): ", re.MULTILINE)
+_MOST_CASES = 100_000
+
+Placed = tuple[str, object]
+"""Where a case stands, as an error would name it, and the case."""
+
+
+class Case(NamedTuple):
+    question: str
+    expected: str
+    answer: str | None
+
+
+def load_cases(cases: str | os.PathLike[str] | Iterable[Mapping[str, Any]]) -> list[Case]:
+    """All are checked before any is asked."""
+    if not isinstance(cases, str | os.PathLike):
+        return _checked(_numbered(limits.check_items(cases, "cases", _MOST_CASES)))
+    try:
+        return _checked(_read(Path(cases)))
+    except InvalidInputError as error:
+        raise InvalidInputError(f"{os.fspath(cases)}: {error}") from error
+    except OSError as error:
+        raise InvalidInputError(f"{os.fspath(cases)}: {error.strerror or error}.") from error
+    except RecursionError as error:
+        raise file_limits.too_deep() from error
+
+
+def _read(path: Path) -> Iterable[Placed]:
+    file_limits.check_size(path.stat().st_size, file_limits.DOCUMENT_BYTES)
+    reader = recognise(path)
+    if path.suffix.lower() in (".yaml", ".yml"):
+        return _numbered(_unwrapped(_yaml(decode(path.read_bytes()))))
+    name, blocks = reader(_warn)
+    if name == "json":
+        return _json(decode(path.read_bytes()))
+    return _rows([block for block in blocks if isinstance(block, Piece) and "row" in block.place])
+
+
+def _yaml(text: str) -> list[object]:
+    import yaml
+
+    try:
+        # Every value stays text, so that `no` and `08:30` are not read as False and 510.
+        documents = list(yaml.load_all(text, yaml.BaseLoader))
+    except yaml.YAMLError as error:
+        raise InvalidInputError(f"It is not valid YAML: {' '.join(str(error).split())}") from error
+    return [case for own in documents if own for case in (own if isinstance(own, list) else [own])]
+
+
+def _json(text: str) -> Iterable[Placed]:
+    items = json_data.parse(re.sub(r"\A```\w*(?=\n)|```\s*\Z", "", text), _warn)
+    if len(items) > 1 and items[0].lines:
+        return [(f"Line {item.lines[0]}", item.value) for item in items if item.lines]
+    return _numbered(_unwrapped([item.value for item in items]))
+
+
+def _unwrapped(values: list[Any]) -> list[Any]:
+    """A file may hold its list under one key, such as `questions`."""
+    if len(values) == 1 and isinstance(values[0], dict) and not _fields(values[0], "Item 1"):
+        lists = [value for value in values[0].values() if isinstance(value, list)]
+        return lists[0] if len(lists) == 1 else values
+    return values
+
+
+def _rows(rows: list[Piece]) -> Iterator[Placed]:
+    """A row comes as lines of "column: cell", and a cell may have lines of its own."""
+    found = [_CELL.findall(row.text) for row in rows]
+    columns = {name for names in found for name in names if _field(name) in _FIELDS}
+    columns |= {names[0] for names in found if names}
+    for row, names in zip(rows, found, strict=True):
+        lines = row.lines[1] - row.lines[0] if row.lines else 0
+        own = columns.union(*([names] if not lines else filter(lambda n: n is not names, found)))
+        marks = [mark for mark in _CELL.finditer(row.text) if mark[1] in own]
+        ends = [*(mark.start() for mark in marks[1:]), len(row.text)]
+        cells = {
+            mark[1]: row.text[mark.end() : end] for mark, end in zip(marks, ends, strict=False)
+        }
+        yield f"Row {row.place['row']}", cells
+
+
+def _numbered(values: Iterable[object]) -> Iterator[Placed]:
+    return ((f"Item {number}", value) for number, value in enumerate(values, start=1))
+
+
+def _checked(placed: Iterable[Placed]) -> list[Case]:
+    cases = [_case(place, value) for place, value in placed]
+    if not cases:
+        raise InvalidInputError("There are no questions. Each needs a `question` and `expected`.")
+    return cases
+
+
+def _case(place: str, value: object) -> Case:
+    if not isinstance(value, Mapping):
+        raise InvalidInputError(f"{place} must have the fields `question` and `expected`.")
+    fields = _fields(value, place)
+    question, expected, answer = (_text(fields.get(n), f"{place}: {n}") for n in _FIELDS)
+    if not question or not expected:
+        has = ", ".join(map(str, value)) or "nothing"
+        lacks = "expected" if question else "question"
+        raise InvalidInputError(f"{place} has no `{lacks}`, or an empty one. It has: {has:.200}.")
+    return Case(question, expected, answer or None)
+
+
+def _fields(case: Mapping[Any, Any], place: str) -> dict[str, Any]:
+    known = [(_field(name), value) for name, value in case.items() if _field(name) in _FIELDS]
+    if len(dict(known)) < len(known):
+        raise InvalidInputError(f"{place} gives one field twice: {', '.join(map(str, case)):.200}.")
+    return dict(known)
+
+
+def _field(name: object) -> str:
+    plain = re.sub(r"[\W_]", "", str(name)).lower().removesuffix("s")
+    return _ALIASES.get(plain, plain)
+
+
+def _text(value: object, what: str) -> str:
+    """Several expected facts must all hold, so each becomes a line."""
+    values = value if isinstance(value, list | tuple) else [value]
+    if not all(isinstance(own, str | int | float | None) for own in values):
+        raise InvalidInputError(f"{what} must be text, a number, or a list of those.")
+    spelt = (("yes" if own else "no") if isinstance(own, bool) else own for own in values)
+    return "\n".join(clean(str(own)).strip() for own in spelt if own is not None).strip()
+
+
+def _warn(message: str) -> None:
+    warnings.warn(message, SaysoWarning, stacklevel=2)

@@ -1,0 +1,208 @@
+"""Tie an answer to what was shown, and name the part that failed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sayso import limits
+from sayso.audit import tracing
+from sayso.audit.answers import MOST_ASSERTIONS, Assertion, assertions
+from sayso.audit.evidence import Scales, Text
+from sayso.audit.explaining import Outcome, explain
+from sayso.audit.receipts import Served
+from sayso.audit.replay import differences, shown_hits
+from sayso.audit.reports import Cause, Claim, Diagnosis
+from sayso.audit.wording import Wording
+from sayso.context.labels import read_item
+from sayso.context.page import SYSTEM
+from sayso.errors import InvalidInputError
+from sayso.handle import Handle
+from sayso.reading.view import View
+from sayso.recall.query import Query, parse_query
+from sayso.records import Record, Status, Trust
+from sayso.writing.exposure import note_shown
+
+_LONGEST_ANSWER = 20_000
+
+
+def diagnose(
+    handle: Handle, receipt: str, answer: str, expected: str | None, question: str | None
+) -> Diagnosis:
+    return examine(handle, receipt, _checked(answer, "answer", blank=True), expected, question)
+
+
+def examine(
+    handle: Handle, receipt: str, answer: str | None, expected: str | None, question: str | None
+) -> Diagnosis:
+    """With no answer, the context is judged by what a faithful reader would take from it."""
+    with handle.space.read() as tx:
+        served = Served(tx, receipt)
+        shown = _shown(served)
+    asked = served.row.query if question is None else _checked(question, "question")
+    case = _Case(handle, served.row.id, shown, Scales(handle.judging.is_on))
+    said = _assertions(answer or "", asked, "answer")
+    claims = [case.claim(assertion) for assertion in said]
+    if expected is None:
+        outcome = _by_grounding(claims, shown)
+    else:
+        wanted = _wanted(_checked(expected, "expected"), asked)
+        outcome = case.against(wanted, None if answer is None else said, claims)
+    concerned = [outcome.record] if outcome.record else []
+    with handle.space.read() as tx:
+        since = differences(View(tx), concerned)
+        fault, explanation, commands = explain(outcome, Served(tx, receipt), since)
+    note_shown(handle, [*concerned, *(claim.record for claim in claims if claim.record)])
+    return Diagnosis(
+        cause=outcome.cause,
+        fault=fault,
+        explanation=explanation,
+        commands=tuple(commands),
+        claims=tuple(claims),
+        record=outcome.record,
+        tombstone=outcome.record.tombstone if outcome.record else None,
+        certain=outcome.certain,
+        receipt=served.row.id,
+        question=asked,
+        answer=answer,
+        expected=expected,
+    )
+
+
+def _checked(text: str, what: str, blank: bool = False) -> str:
+    return limits.check_text(text, what, _LONGEST_ANSWER, blank)
+
+
+def _assertions(text: str, question: str | None, what: str) -> list[Assertion]:
+    found = assertions(text, (question or "")[-_LONGEST_ANSWER:])
+    if len(found) > MOST_ASSERTIONS:
+        raise InvalidInputError(
+            f"{what} makes {len(found)} claims; the limit is {MOST_ASSERTIONS}. "
+            "Diagnose it a part at a time."
+        )
+    return found
+
+
+def _wanted(expected: str, question: str | None) -> list[Assertion]:
+    found = _assertions(expected, question, "expected")
+    if not found and not Wording(expected).terms:
+        raise InvalidInputError(f"expected has no word to look for: {expected!r:.60}.")
+    return found or [Assertion(expected, Wording(expected), Wording(question or ""))]
+
+
+def _shown(served: Served) -> list[Text]:
+    """The words that the model saw. Those that it had most reason to believe come first."""
+    texts = [
+        tracing.stated(hit, words if part.section == SYSTEM else read_item(words)[1])
+        for part, hit in shown_hits(served)
+        for words in [part.text or ""]
+    ]
+    return sorted(texts, key=lambda text: _is_contested(text.record))
+
+
+def _is_contested(record: Record) -> bool:
+    return record.status != Status.CURRENT or record.trust == Trust.UNTRUSTED
+
+
+def _by_grounding(claims: Sequence[Claim], shown: Sequence[Text]) -> Outcome:
+    """The worst claim decides."""
+    erased = any(text.record.status == Status.ERASED for text in shown)
+    for verdict in (Cause.CONTRADICTED, Cause.UNSUPPORTED):
+        if claim := next((claim for claim in claims if claim.verdict == verdict), None):
+            return Outcome(verdict, claim.record, claim=claim.text, certain=not erased)
+    for claim in claims:
+        if claim.record and _is_contested(claim.record):
+            return Outcome(Cause.CONTESTED, claim.record, claim=claim.text)
+    return Outcome(Cause.GROUNDED, claims[0].record if claims else None)
+
+
+@dataclass(frozen=True)
+class _Case:
+    handle: Handle
+    receipt: str
+    shown: Sequence[Text]
+    scales: Scales
+
+    def claim(self, assertion: Assertion) -> Claim:
+        support = self.scales.support(assertion, self.shown)
+        tie = support or self.scales.contradiction(assertion, self.shown)
+        if tie is None:
+            return Claim(text=assertion.written, verdict="unsupported")
+        return Claim(
+            text=assertion.written,
+            verdict="supported" if support else "contradicted",
+            record=tie.record,
+            source=tie.record.attribution,
+            sentence=tie.sentence,
+        )
+
+    def against(
+        self, wanted: list[Assertion], said: list[Assertion] | None, claims: list[Claim]
+    ) -> Outcome:
+        """The first expected fact that the answer misses decides."""
+        if said is None:
+            outcomes = [self._of_context(fact) for fact in wanted]
+            return next((o for o in outcomes if o.cause != Cause.CORRECT), outcomes[0])
+        for fact in wanted:
+            if not self._gives(said, fact):
+                return self._of_miss(fact, wanted, list(zip(said, claims, strict=True)))
+        tie = self.scales.support(wanted[0], self.shown)
+        return Outcome(Cause.CORRECT, tie.record if tie else None)
+
+    def _gives(self, said: list[Assertion], fact: Assertion) -> bool:
+        return any(self.scales.agree(assertion, fact) for assertion in said)
+
+    def _of_miss(
+        self, fact: Assertion, wanted: list[Assertion], claims: list[tuple[Assertion, Claim]]
+    ) -> Outcome:
+        right = self.scales.support(fact, self.shown)
+        for assertion, claim in claims:
+            if claim.verdict != "supported" or any(self._gives([assertion], f) for f in wanted):
+                continue
+            if claim.record and self._is_wrong(claim.record, assertion, fact):
+                rival = right.record if right else None
+                return Outcome(Cause.BAD_MEMORY, claim.record, fact=fact, right=rival)
+        return Outcome(Cause.IGNORED, right.record, fact=fact) if right else self._trace(fact)
+
+    def _is_wrong(self, record: Record, assertion: Assertion, fact: Assertion) -> bool:
+        """A record is not wrong for backing an aside, or for holding the right answer as well."""
+        own = [text for text in self.shown if text.record is record]
+        if self.scales.support(fact, own):
+            return False
+        return not assertion.stands_alone or bool(self.scales.contradiction(fact, own))
+
+    def _of_context(self, fact: Assertion) -> Outcome:
+        right = self.scales.support(fact, self.shown)
+        if right and right.record.status == Status.CURRENT:
+            return Outcome(Cause.CORRECT, right.record)
+        outcome = Outcome(Cause.CORRECT, right.record) if right else self._trace(fact)
+        # A missing fact has its own cause, unless the wrong one is all that memory ever had.
+        if right or outcome.cause == Cause.NEVER_STORED:
+            rivals = [t for t in self.shown if not right or t.record.id in right.record.conflicts]
+            if wrong := self.scales.contradiction(fact, rivals):
+                return Outcome(Cause.BAD_MEMORY, wrong.record, fact=fact, right=outcome.record)
+        return outcome
+
+    def _trace(self, fact: Assertion) -> Outcome:
+        searches = [self._query(fact.said.text), self._query(fact.statement)]
+        with self.handle.space.read() as tx:
+            query = Served(tx, self.receipt).row.query
+        asked = self._query(query) if query else None
+        with self.handle.space.read() as tx:
+            served = Served(tx, self.receipt)
+            unshown, erasure = (
+                tracing.unshown(served, searches, asked),
+                tracing.erasure(served, fact),
+            )
+        if tie := self.scales.support(fact, unshown.texts):
+            # An erased receipt has lost its filter, and an erased part may have said the same.
+            certain = query is not None
+            return Outcome(unshown.cause(tie.record), tie.record, fact=fact, certain=certain)
+        if erasure and erasure.sign:
+            return Outcome(
+                Cause.REMOVED, erasure.record, fact=fact, sign=erasure.sign, certain=False
+            )
+        later = self.scales.support(fact, unshown.stored_since)
+        right = later.record if later else None
+        return Outcome(Cause.NEVER_STORED, None, fact=fact, right=right, certain=erasure is None)
+
+    def _query(self, text: str) -> Query:
+        return parse_query(text, self.handle.indexer)

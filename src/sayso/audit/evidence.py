@@ -1,0 +1,245 @@
+"""Weigh an assertion against texts: which supports it, or which says otherwise.
+
+Words decide where they can. A name or a figure that a text lacks is never supported by it, and a
+text about someone else supports nothing. An entailment model is asked only about what is left:
+a paraphrase, or the right words in the wrong relation.
+"""
+
+import warnings
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import permutations
+from typing import NamedTuple
+
+from sayso.audit.answers import Assertion
+from sayso.audit.wording import Wording
+from sayso.errors import ModelError, SaysoWarning
+from sayso.models.entailment import Probabilities, default_entailment
+from sayso.records import Record
+from sayso.text.sentences import sentences
+
+_LIKELY = 0.5
+_SURE = 0.9
+_MOST_WEIGHED = 4  # texts that may each cost an assertion a call of the model
+_PREMISE_CHARACTERS = 700
+_UNDECIDED = Probabilities(0.0, 1.0, 0.0)
+
+
+@dataclass(frozen=True)
+class Text:
+    """A record's words, or as many of them as were shown."""
+
+    record: Record
+    words: str
+
+    @cached_property
+    def sentences(self) -> list[Wording]:
+        return [Wording(sentence) for sentence in sentences(self.words)] or [Wording("")]
+
+    @cached_property
+    def label(self) -> frozenset[str]:
+        """A reader also sees who said it and when."""
+        speaker = self.record.source.partition(":")[2]
+        return Wording(f"{speaker} {self.record.valid_from.date()}").terms
+
+    @cached_property
+    def terms(self) -> frozenset[str]:
+        return frozenset().union(*(sentence.terms for sentence in self.sentences))
+
+    @cached_property
+    def names(self) -> set[frozenset[str]]:
+        return {name for sentence in self.sentences for name in sentence.names}
+
+    def mentions(self, name: frozenset[str]) -> bool:
+        """In full, or by a part such as a surname that is not also part of another name."""
+        return name <= self.terms | self.label or any(own < name for own in self.names)
+
+    def closest(self, assertion: Assertion) -> Wording:
+        """The sentence with most of an assertion's point, and then most of its topic."""
+        point, topic = assertion.point, assertion.topic.terms
+        return max(self.sentences, key=lambda s: (len(s.terms & point), len(s.terms & topic)))
+
+    def around(self, sentence: Wording) -> str:
+        if len(self.words) <= _PREMISE_CHARACTERS:
+            return self.words
+        at = self.sentences.index(sentence)
+        before = self.sentences[at - 1].text if at else ""
+        return f"{before[: _PREMISE_CHARACTERS // 2]} {sentence.text[:_PREMISE_CHARACTERS]}".strip()
+
+
+class Tie(NamedTuple):
+    record: Record
+    sentence: str
+
+
+class Scales:
+    """Without the model, or if it cannot be had, words alone decide."""
+
+    def __init__(self, use_model: bool) -> None:
+        self._use_model = use_model
+        self._known: dict[tuple[str, str], Probabilities] = {}
+
+    def support(self, assertion: Assertion, texts: Sequence[Text]) -> Tie | None:
+        """The first of the texts that supports it, alone or with another."""
+        if assertion.yes_or_no is False:
+            return self._against(assertion, texts)
+        for text in _likeliest(assertion, texts):
+            if self._supports(assertion, text):
+                return Tie(text.record, text.closest(assertion).text)
+        for first, second in _pairs(assertion, texts):
+            if self._supports(assertion, Text(second.record, f"{first.words}\n{second.words}")):
+                return Tie(second.record, second.closest(assertion).text)
+        return None
+
+    def contradiction(self, assertion: Assertion, texts: Sequence[Text]) -> Tie | None:
+        if assertion.yes_or_no is False:
+            affirmed = Assertion(assertion.written, Wording("yes"), assertion.question)
+            return self.support(affirmed, texts)
+        return self._against(assertion, texts)
+
+    def agree(self, given: Assertion, expected: Assertion) -> bool:
+        """Whether an answer gives the expected one, perhaps among other things."""
+        if expected.yes_or_no is not None or given.yes_or_no is not None:
+            return self._agree_on_yes_or_no(given, expected)
+        said, wanted = given.said, expected.point
+        if _differ_in_denial(said, expected.said, wanted & said.terms):
+            return False
+        if wanted <= said.terms:
+            return True
+        # The answer may be the shorter: "Dickens" for "Charles Dickens wrote it".
+        figures = wanted & expected.said.figures
+        if given.point <= wanted and _is_value(given.point, expected):
+            return True
+        if not figures <= said.terms or not all(name & said.terms for name in _new_names(expected)):
+            return False
+        return self._judge(given.statement, expected.statement).entailment >= _LIKELY
+
+    def _agree_on_yes_or_no(self, given: Assertion, expected: Assertion) -> bool:
+        return self._stance(given) is not None and self._stance(given) == self._stance(expected)
+
+    def _stance(self, assertion: Assertion) -> bool | None:
+        """What an answer to a yes-or-no question comes to."""
+        opening = Assertion("", Wording(assertion.written.split(",")[0]), assertion.question)
+        if opening.yes_or_no is not None:
+            return opening.yes_or_no
+        asked = Assertion("", Wording("yes"), assertion.question).statement
+        found = self._judge(assertion.statement, asked)
+        return None if found.neutral >= _LIKELY else found.entailment > found.contradiction
+
+    def _supports(self, assertion: Assertion, text: Text) -> bool:
+        said, sentence = assertion.said, text.closest(assertion)
+        missing = assertion.point - text.terms - text.label
+        if missing & (said.marked if assertion.is_sentence else _names_and_figures(said)):
+            return False
+        if _differ_in_denial(said, sentence, assertion.point & sentence.terms):
+            return False
+        if assertion.point | assertion.topic.terms <= sentence.terms:
+            return not (_reordered(assertion, sentence) and self._denies(sentence.text, assertion))
+        if not _names_its_subject(assertion, text):
+            return False
+        if missing or not _is_on_the_matter(assertion, text):
+            return self._judge(text.around(sentence), assertion.statement).entailment >= _SURE
+        return not self._is_of_another(assertion, text, sentence)
+
+    def _is_of_another(self, assertion: Assertion, text: Text, sentence: Wording) -> bool:
+        """As "Karl's locker is 15" is, when the question was about Ines's."""
+        topic = assertion.topic.terms
+        has_stranger = _names_and_figures(sentence) - topic - assertion.said.terms
+        lacks_subject = topic - sentence.terms - text.label
+        return bool(has_stranger and lacks_subject) and self._denies(
+            text.around(sentence), assertion
+        )
+
+    def _against(self, assertion: Assertion, texts: Sequence[Text]) -> Tie | None:
+        frame = assertion.topic.terms | assertion.said.terms
+        bearing = [t for t in texts if _names_its_subject(assertion, t)]
+        bearing = [t for t in bearing if _is_on_the_matter(assertion, t)]
+        found = [(max(t.sentences, key=lambda s: len(s.terms & frame)), t) for t in bearing]
+        found.sort(key=lambda pair: -len(pair[0].terms & frame))
+        for sentence, text in found[:_MOST_WEIGHED]:
+            if self._denies(text.around(sentence), assertion) or (
+                not self._use_model and _answers_otherwise(assertion, sentence)
+            ):
+                return Tie(text.record, sentence.text)
+        return None
+
+    def _denies(self, premise: str, assertion: Assertion) -> bool:
+        return self._judge(premise, assertion.statement).contradiction >= _SURE
+
+    def _judge(self, premise: str, hypothesis: str) -> Probabilities:
+        if self._use_model and (premise, hypothesis) not in self._known:
+            try:
+                self._known[premise, hypothesis] = default_entailment()(premise, hypothesis)
+            except ModelError as error:
+                self._use_model = False
+                message = f"Answers are being matched by their words alone. {error}"
+                warnings.warn(message, SaysoWarning, stacklevel=2)
+        return self._known.get((premise, hypothesis), _UNDECIDED)
+
+
+def _likeliest(assertion: Assertion, texts: Sequence[Text]) -> list[Text]:
+    """The texts that have all of its point, in their order, and then the few nearest others."""
+    wanted = assertion.point | assertion.topic.terms
+    bearing = [text for text in texts if _names_its_subject(assertion, text)]
+    whole = [text for text in bearing if assertion.point <= text.terms]
+    others = [text for text in bearing if not assertion.point <= text.terms]
+    return whole + sorted(others, key=lambda text: -len(text.terms & wanted))[:_MOST_WEIGHED]
+
+
+def _pairs(assertion: Assertion, texts: Sequence[Text]) -> Iterator[tuple[Text, Text]]:
+    """A text on the subject, and one that goes on from a name in it, or is on the subject too."""
+    wanted = assertion.point | assertion.topic.terms
+    near = sorted(texts, key=lambda text: -len(text.terms & wanted))[:_MOST_WEIGHED]
+    for first, second in permutations(near, 2):
+        linked = any(not name <= assertion.point for name in first.names & second.names)
+        adds = (second.terms - first.terms) & wanted
+        completes = assertion.point <= first.terms | second.terms and adds & assertion.point
+        # One that brings the answer alone, and nothing of the question, is a rival and no link.
+        relates = adds - _names_and_figures(assertion.said)
+        if linked and completes and relates and _names_its_subject(assertion, first):
+            yield first, second
+
+
+def _names_its_subject(assertion: Assertion, text: Text) -> bool:
+    topic = assertion.topic
+    names = [name for name in topic.names if name <= topic.marked]
+    return not names or any(map(text.mentions, names))
+
+
+def _is_on_the_matter(assertion: Assertion, text: Text) -> bool:
+    """Whether it shares more with the topic than a name, as where Ana lives and works do not."""
+    matter = assertion.topic.terms - assertion.topic.marked
+    return not matter or bool(matter & text.terms)
+
+
+def _answers_otherwise(assertion: Assertion, sentence: Wording) -> bool:
+    if _differ_in_denial(assertion.said, sentence, assertion.point & sentence.terms):
+        return True
+    asked = assertion.question.terms
+    return bool(asked) and asked < sentence.terms and not assertion.point <= sentence.terms
+
+
+def _differ_in_denial(first: Wording, second: Wording, shared: frozenset[str]) -> bool:
+    return bool(shared & first.denied) != bool(shared & second.denied)
+
+
+def _reordered(assertion: Assertion, sentence: Wording) -> bool:
+    """As "Ana reports to Karl" and "Karl reports to Ana" are."""
+    ours = Wording(assertion.statement).names
+    shared = [name for name in sentence.names if name in ours]
+    return shared != [name for name in ours if name in shared]
+
+
+def _names_and_figures(wording: Wording) -> frozenset[str]:
+    return wording.figures.union(*wording.names)
+
+
+def _new_names(assertion: Assertion) -> list[frozenset[str]]:
+    return [n for n in assertion.said.names if n <= assertion.point & assertion.said.marked]
+
+
+def _is_value(point: frozenset[str], expected: Assertion) -> bool:
+    """Whether these terms hold every name and figure that the expected answer adds."""
+    values = expected.point & _names_and_figures(expected.said)
+    return bool(values) and values <= point

@@ -1,0 +1,116 @@
+"""Ask a model about trusted records without showing them, to learn where it believes otherwise."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import Literal, NamedTuple
+
+from sayso import limits
+from sayso.audit.answers import assertions
+from sayso.audit.asking import ask, check_llm
+from sayso.audit.reports import Belief, Probe
+from sayso.audit.wording import Wording
+from sayso.beliefs.facts import LIVE
+from sayso.conflicts import english
+from sayso.conflicts.claims import Claim as Clause
+from sayso.handle import Handle
+from sayso.models.llm import LLM
+from sayso.reading.listing import listed
+from sayso.reading.view import View
+from sayso.recall.filters import make_filter
+from sayso.records import Kind, Record, Status
+from sayso.storage.scope import Scope
+from sayso.text.questions import asks
+from sayso.text.sentences import sentences
+from sayso.writing.exposure import note_shown
+
+BLANK = "____"
+_INSTRUCTION = (
+    "Fill in the blank from your own knowledge. Reply with the missing words alone, "
+    'or with "unknown".'
+)
+_PROBED = frozenset({Kind.NOTE, Kind.PASSAGE})
+_LONGEST_SENTENCE = 300
+_SENTENCES_TRIED = 5
+_RECORDS_TRIED = 20  # for each question that is wanted
+_CAPITALISED = r"(?:[^\W\d_a-zß-ÿ]|\d)[\w'’&-]*(?:[.,:]\w+)*"
+_VALUE = re.compile(rf"\b{_CAPITALISED}(?:(?:\.|,| of| the| de| van| von| da)? {_CAPITALISED})*")
+_LEAD_IN = english.PREPOSITIONS | english.AUXILIARIES | english.DETERMINERS
+_PRIVATE = english.FIRST_PERSON | {"you", "your"}
+
+
+class Cloze(NamedTuple):
+    question: str
+    value: str
+
+
+def probe(handle: Handle, llm: LLM | None, limit: int, min_trust: str) -> Probe:
+    model = check_llm(handle.llm if llm is None else llm, "Probing")
+    most = limits.check_number(limit, "limit", 1, limits.MAX_HITS)
+    scope = Scope(
+        kinds=_PROBED,
+        min_trust=make_filter(min_trust=min_trust).min_trust,
+        states=frozenset({LIVE}),
+    )
+    chosen, skipped = [], 0
+    with handle.space.read() as tx:
+        view = View(tx)
+        latest = listed(view, scope, {Status.CURRENT}, newest_first=True)
+        for record in map(view.record, islice(latest, most * _RECORDS_TRIED)):
+            if found := cloze(record.text):
+                chosen.append((record, found))
+            skipped += found is None
+            if len(chosen) == most:
+                break
+    note_shown(handle, (record for record, _ in chosen))
+    return Probe(beliefs=tuple(_belief(model, *pair) for pair in chosen), skipped=skipped)
+
+
+def cloze(text: str) -> Cloze | None:
+    """The first sentence that can be asked about, with its value blanked out."""
+    told = (sentence for sentence in sentences(text)[:_SENTENCES_TRIED] if not asks(sentence))
+    return next((found for sentence in told for found in _clozes(sentence)), None)
+
+
+def _clozes(sentence: str) -> Iterator[Cloze]:
+    clause = Clause(sentence)
+    # A model cannot know who "I" am, and a denial leaves any value open.
+    if len(sentence) > _LONGEST_SENTENCE or clause.has(_PRIVATE | english.NEGATIONS):
+        return
+    for value in _values(sentence, clause):
+        question = re.sub(rf"(?<!\w){re.escape(value)}(?!\w)", BLANK, sentence)
+        if Wording(value).terms and len(Wording(question).terms) > 1 and BLANK in question:
+            yield Cloze(question, value)
+
+
+def _values(sentence: str, clause: Clause) -> Iterator[str]:
+    """The last name or figure after the verb, or else the closing phrase."""
+    if not clause.subject:
+        return
+    verb = re.search(rf"(?<!\w){re.escape(clause.written[clause.verb])}(?!\w)", sentence)
+    rest = sentence[verb.end() :] if verb else ""
+    yield from reversed(_VALUE.findall(rest))
+    words = rest.rstrip(".!… ").split()
+    start = max((at + 1 for at, word in enumerate(words) if word in _LEAD_IN), default=0)
+    yield " ".join(words[start:])
+
+
+def _belief(model: LLM, record: Record, asked: Cloze) -> Belief:
+    reply = ask(model, [{"role": "user", "content": f"{_INSTRUCTION}\n\n{asked.question}"}]).strip()
+    return Belief(
+        record=record,
+        question=asked.question,
+        expected=asked.value,
+        answer=reply,
+        verdict=_verdict(asked, reply),
+    )
+
+
+def _verdict(asked: Cloze, reply: str) -> Literal["agrees", "disagrees", "unknown"]:
+    given, value = Wording(asked.question).terms, Wording(asked.value).terms
+    said = [assertion.said for assertion in assertions(reply, asked.question)]
+    added = frozenset().union(*(own.terms - own.denied for own in said)) - (given - value)
+    if not added - {"unknown"}:
+        return "unknown"
+    # A surname for a full name, or a fuller name for a short one, is the same belief.
+    return "agrees" if value <= added or added <= value else "disagrees"

@@ -1,0 +1,117 @@
+"""Read, list and prune receipts."""
+
+import json
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import timedelta
+
+from sayso import limits, times
+from sayso.audit.reports import Cause, Receipt
+from sayso.beliefs.facts import OWNER
+from sayso.errors import InvalidInputError, NotFoundError
+from sayso.handle import Handle
+from sayso.reading.snapshot import Snapshot
+from sayso.reading.view import View
+from sayso.recall.filters import Filter, make_filter
+from sayso.storage.rows import ReceiptPart, ReceiptRow
+from sayso.storage.transaction import Transaction
+from sayso.writing.authority import Parties
+from sayso.writing.pen import refuse_read_only
+
+LEFT_OUT = frozenset({Cause.OVER_BUDGET, Cause.REMOVED, Cause.WITHHELD})
+
+
+class Served:
+    """A receipt, with the space as it stood when the context was served."""
+
+    def __init__(self, tx: Transaction, id: str) -> None:
+        self.row = _row(tx, id, "receipt")
+        parts = tx.receipt_parts.of([self.row.id])
+        self.shown = [part for part in parts if part.section not in LEFT_OUT]
+        self.left_out = [part for part in parts if part.section in LEFT_OUT]
+        self.view = _view_then(tx, self.row, [part.version for part in parts if part.version])
+        self.receipt = _receipt(self.view, self.row, parts)
+
+    @property
+    def filter(self) -> Filter:
+        return make_filter(**json.loads(self.row.filter or "{}"))
+
+
+def receipts(
+    handle: Handle, limit: int | None, before: str | None, conversation: str | None
+) -> list[Receipt]:
+    most = limits.MAX_NUMBER if limit is None else limits.check_number(limit, "limit", 1)
+    with handle.space.read() as tx:
+        start = None if before is None else _row(tx, before, "before")
+        ref = make_filter(where=_in(conversation)).scope(View(tx)).conversation
+        rows = tx.receipts.latest(most, before=start, conversation=ref)
+        parts = defaultdict(list)
+        for part in tx.receipt_parts.of(row.id for row in rows):
+            parts[part.receipt].append(part)
+        facts = Snapshot(tx)
+        facts.adopt(tx.versions.of({p.version for own in parts.values() for p in own if p.version}))
+        return [_receipt(facts, row, parts[row.id]) for row in rows]
+
+
+def prune(handle: Handle, older_than: timedelta | times.When) -> int:
+    refuse_read_only(handle)
+    moment = _moment(older_than)
+    with handle.space.write() as tx:
+        Parties(tx).authority(handle.actor).require(OWNER, "Pruning receipts")
+        tx.receipt_parts.remove_before(moment)
+        return tx.receipts.remove_before(moment)
+
+
+def _moment(older_than: timedelta | times.When) -> int:
+    if isinstance(older_than, timedelta):
+        if older_than < timedelta(0):
+            raise InvalidInputError("older_than is a negative age.")
+        return max(times.now() - older_than // timedelta(microseconds=1), 0)
+    moment = times.to_moment(older_than, "older_than")
+    if moment is None:
+        raise InvalidInputError("older_than must be an age (a timedelta), a date or a time.")
+    return moment
+
+
+def _in(conversation: str | None) -> dict[str, str]:
+    if conversation is None:
+        return {}
+    return {"conversation": limits.check_name(conversation, "conversation")}
+
+
+def _row(tx: Transaction, id: str, what: str) -> ReceiptRow:
+    row = tx.receipts.get(limits.check_name(id, what))
+    if row is None:
+        raise NotFoundError(
+            f"There is no receipt {id!r} in this space; it may have been pruned. "
+            "`sayso receipts` lists them."
+        )
+    return row
+
+
+def _receipt(facts: Snapshot, row: ReceiptRow, parts: Sequence[ReceiptPart]) -> Receipt:
+    named = [(facts.version(p.version).record, p.section) for p in parts if p.version]
+    return Receipt(
+        id=row.id,
+        at=times.to_datetime(row.at),
+        writer=row.writer,
+        conversation=facts.name(row.conversation) if row.conversation else None,
+        query=row.query,
+        budget=row.budget,
+        shown=tuple(dict.fromkeys(id for id, section in named if section not in LEFT_OUT)),
+        left_out={id: section for id, section in named if section in LEFT_OUT},
+    )
+
+
+def _view_then(tx: Transaction, row: ReceiptRow, seqs: list[int]) -> View:
+    size = max([row.size, *seqs])
+    last = tx.entries.get(size)
+    view = View(tx, valid_at=max(row.at, last.at if last else 0))
+    view.cutoff = size
+    view.load(seqs)
+    # The conflicts that were found while serving entered the ledger with the receipt.
+    issued = tx.entries.size_at(row.at)
+    for clash in tx.clashes.of(seqs):
+        if size < clash.entry <= issued and clash.rival <= size and not clash.dismissed:
+            view.assume_clash(clash.version, clash.rival)
+    return view

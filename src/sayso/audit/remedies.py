@@ -1,0 +1,38 @@
+"""The commands that mend what an audit finds, quoted for a POSIX shell."""
+
+import shlex
+
+from sayso.records import Record
+
+_DEFAULT_SPACE = "default"
+
+
+class Commands:
+    def __init__(self, space: str) -> None:
+        self._space = space
+
+    def make(self, name: str, *arguments: str, **options: object) -> str:
+        """An option that is None is left out."""
+        if self._space != _DEFAULT_SPACE:
+            options["space"] = self._space
+        flags = [
+            word
+            for option, value in options.items()
+            if value is not None
+            for word in (f"--{option.replace('_', '-')}", str(value))
+        ]
+        if any(argument.startswith("-") for argument in arguments):
+            return shlex.join(["sayso", *name.split(), *flags, "--", *arguments])
+        return shlex.join(["sayso", *name.split(), *arguments, *flags])
+
+    def why(self, record: Record) -> str:
+        return self.make("why", record.id)
+
+    def retract(self, record: Record, reason: str) -> str:
+        return self.make("retract", record.id, reason=reason)
+
+    def endorse(self, record: Record) -> str:
+        return self.make("endorse", record.id, reason="I checked it")
+
+    def remember(self, text: str) -> str:
+        return self.make("remember", " ".join(text.split()), source="user")

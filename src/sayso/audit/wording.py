@@ -1,0 +1,90 @@
+"""What a text says, as far as its words show: terms, names, figures and what it denies."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from sayso.text.english import STOP_WORDS
+from sayso.text.terms import fold, terms
+
+_MONTHS = "january february march april may june july august september october november december"
+_COUNTING = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+    fifteen sixteen seventeen eighteen nineteen twenty"""
+_MONTH_NAMES = _MONTHS.split()
+_SAME = {
+    **{word: str(number) for number, word in enumerate(_COUNTING.split())},
+    **{month[:3]: month for month in _MONTH_NAMES},
+}
+
+_ISO_DAY = re.compile(r"\b(\d{4})-(0[1-9]|1[0-2])-(\d\d)(?!\d)")
+_ON_THE_HOUR = re.compile(r"(?<=\d):00\b")
+# So that 3.5 is one term, and not the two that 5.3 also has.
+_INSIDE_FIGURE = re.compile(r"(?<=\d)[.:](?=\d)")
+_ORDINAL_OR_UNIT = re.compile(r"(?<=\d)(?:(?:st|nd|rd|th)\b|(?=[ap]m\b))")
+_LEADING_ZERO = re.compile(r"\b0(?=\d(?!\d))")
+_TOKEN = re.compile(r"[^\W_]+(?:['’,][^\W_]+)*(?<![^\W\d],)|\S")
+_DENIAL = re.compile(
+    r"(?:\b(?:not(?! only)|no(?![.,]| \d)|never|neither|nor|cannot|instead of|rather than)\b"
+    r"|n['’]t\b)((?:(?!\b(?:but|and|because|so|it|he|she|they)\b)[^,;:.!?(\n]|(?<=\d)[,.:]\d)*)"
+)
+
+
+@dataclass(frozen=True)
+class Wording:
+    text: str
+
+    @cached_property
+    def terms(self) -> frozenset[str]:
+        return frozenset(term for _, own in self._tokens for term in own)
+
+    @cached_property
+    def names(self) -> list[frozenset[str]]:
+        """The terms of each run of capitalised words, in order."""
+        return [run for run, _ in self._runs()]
+
+    @cached_property
+    def marked(self) -> frozenset[str]:
+        """The terms that cannot be said in other words: those of names, and figures."""
+        named = (term for run, is_sure in self._runs() if is_sure for term in run)
+        return frozenset(named) | self.figures
+
+    @cached_property
+    def figures(self) -> frozenset[str]:
+        return frozenset(term for term in self.terms if any(map(str.isdigit, term)))
+
+    @cached_property
+    def denied(self) -> frozenset[str]:
+        """The terms that it has only after a "not"."""
+        if not _DENIAL.search(self.text):
+            return frozenset()
+        return self.terms - Wording(_DENIAL.sub(" ", self.text)).terms
+
+    @cached_property
+    def _tokens(self) -> list[tuple[str, list[str]]]:
+        written = _TOKEN.findall(_figures_alike(self.text))
+        return [(token, _terms(token, is_first=not at)) for at, token in enumerate(written)]
+
+    def _runs(self) -> Iterator[tuple[frozenset[str], bool]]:
+        """A lone word that opens the text may have its capital for that reason alone."""
+        run: list[str] = []
+        for at, (token, own) in enumerate([*self._tokens, (".", [])]):
+            if token[0].isupper() and own:
+                run += own
+            elif run:
+                yield frozenset(run), at > 1
+                run = []
+
+
+def _figures_alike(text: str) -> str:
+    text = _ISO_DAY.sub(lambda day: f"{day[3]} {_MONTH_NAMES[int(day[2]) - 1]} {day[1]}", text)
+    text = _ORDINAL_OR_UNIT.sub(" ", _ON_THE_HOUR.sub("", text))
+    return _LEADING_ZERO.sub("", _INSIDE_FIGURE.sub("x", text))
+
+
+def _terms(token: str, is_first: bool) -> list[str]:
+    folded = fold(token)
+    # "US" and the last word of "plan A" are no stop words.
+    if folded in STOP_WORDS and token.isupper() and (len(token) > 1 or not is_first):
+        return [] if token == "I" else [folded]
+    return terms(_SAME.get(folded, token))
