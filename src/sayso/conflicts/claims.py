@@ -9,59 +9,26 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from sayso.conflicts import english
-from sayso.text.sentences import sentences
+from sayso.conflicts.wording import clauses
 from sayso.text.terms import fold, stem, terms
 
-MAX_WORDS = 120
+_MAX_WORDS = 120
 
 _TOKEN = re.compile(r"'s\b|\w+(?:(?:[-.:/@_]|(?<=\d),(?=\d))\w+)*[+#%]*|[:,]")
-_CLAUSE_BREAK = re.compile(
-    r";\s|—| – |,? (?:but|although|because) |,? (?:and|so|though) (?=(?:I|my|we|he|she) )|, (?=I )"
-)
-_HEDGE = re.compile(
-    r"^I (?:think|believe|heard|read|guess|know|am sure|would say) (?:that )?(?=\w+ \w+ \w)"
-)
-_QUESTION = re.compile(r"[?？؟][\W_]{0,4}$")
-_CONTRACTIONS = [
-    (re.compile(pattern, re.IGNORECASE), full)
-    for pattern, full in [
-        (r"\bcan(?:'t|not)\b", "can not"),
-        (r"\bwon't\b", "will not"),
-        (r"\b(do|does|did|is|are|was|were|has|have|had|could|would|should|must)n'?t\b", r"\1 not"),
-        (r"'s been\b", " has been"),
-        (r"\b(it|that|he|she|there|what)'s\b", r"\1 is"),
-        (r"'m\b", " am"),
-        (r"'re\b", " are"),
-        (r"'ve\b", " have"),
-        (r"'ll\b", " will"),
-        (r"'d\b", " would"),
-        (r"\bwould have to be\b", "is"),
-        (r"\b(fav|col|flav|neighb)our", r"\1or"),
-    ]
-]
-_LACK = re.compile(r"\bI (?:wish I had|would (?:love|like) to have) (?=an? )")
-_USED_TO = re.compile(r"\b(I|we|he|she|[A-Z]\w+) used to\b")
-_ELIDED = re.compile(
-    r"^(?:(?P<own>favorite)|(?P<have>never been)|am|have (?:not|never|been))\b", re.IGNORECASE
-)
-_FAVOURITE = re.compile(
-    r"^(?!(?i:he|she|it|that|this) )(?P<value>.{1,60}?) is (?P<slot>\S+ favorite\b[^,]*).*"
-)
+_NEGATION = re.compile(r"\b(?:do not|not|never|no longer|no) ")
 _WISH = re.compile(r"\b(?:would (?:love|like)|wants?|wanted|plans?) to\b")
 _LEADING_ZEROS = re.compile(r"^0(?=\d:)")
-_FIRST_PERSON = re.compile(r"\b(?:(?P<own>[Mm]y)|I(?P<verb> am| have| do)?|me)\b(?![-/.]\w)")
-_THIRD_PERSON_VERBS = {" am": " is", " have": " has", " do": " does", None: ""}
 
 
 @dataclass(frozen=True)
 class Claim:
-    """One clause, with its contractions spelt out."""
+    """One clause, in plain wording."""
 
     text: str
 
     @cached_property
     def written(self) -> list[str]:
-        return _TOKEN.findall(self.text)[:MAX_WORDS]
+        return _TOKEN.findall(self.text)[:_MAX_WORDS]
 
     @cached_property
     def words(self) -> list[str]:
@@ -107,6 +74,11 @@ class Claim:
         return self.has(english.NEGATIONS, max(1, self.verb - 2), self.verb + 3)
 
     @cached_property
+    def affirmed(self) -> str:
+        """The clause without its negation."""
+        return _NEGATION.sub("", self.text, count=1)
+
+    @cached_property
     def former(self) -> bool:
         """Whether it denies only that something still holds."""
         return self.negated and self.has(english.ENDED)
@@ -117,7 +89,9 @@ class Claim:
         first, *rest = self.words[self.verb : self.verb + 3] or [""]
         if rest[:1] == ["been"] and rest[-1].endswith("ing"):
             return False
-        return _is_past(first) or (first in ("has", "have") and any(map(_is_past, rest)))
+        return english.is_past(first) or (
+            first in ("has", "have") and any(map(english.is_past, rest))
+        )
 
     @cached_property
     def adds(self) -> bool:
@@ -132,6 +106,11 @@ class Claim:
     def doubts(self) -> bool:
         """Whether all it denies is knowing: "I don't know", "I am not sure"."""
         return self.negated and bool(self.predicate) and self.predicate <= english.KNOWING
+
+    @cached_property
+    def supposed(self) -> bool:
+        """Whether it is only a condition or a guess. A capital within the clause is a name's."""
+        return not english.SUPPOSITIONS.isdisjoint([self.words[0], *self.written[1:]])
 
     @cached_property
     def wished(self) -> bool:
@@ -163,7 +142,7 @@ class Claim:
         if following in english.AUXILIARIES or following == "of" or not terms(word):
             return False
         # "Lena teaches", "Lena taught", "payouts go"
-        return _ends_in_s(word) or _is_past(word) or self._is_plural(at - 1)
+        return _ends_in_s(word) or english.is_past(word) or self._is_plural(at - 1)
 
     def _is_plural(self, at: int) -> bool:
         return _ends_in_s(self.words[at]) and (at == 0 or self.written[at].islower())
@@ -171,43 +150,8 @@ class Claim:
 
 def claims(sentence: str) -> list[Claim]:
     """The clauses of `sentence` that assert something."""
-    text = " ".join(sentence.replace("’", "'").split())
-    for contraction, full in _CONTRACTIONS:
-        text = contraction.sub(full, text)
-    text = _USED_TO.sub(r"\1 no longer", text)
-    text = _LACK.sub("I do not have ", text)
-    clauses = (_HEDGE.sub("", part).strip(" ,.!") for part in _CLAUSE_BREAK.split(text))
-    turned = (_FAVOURITE.sub(r"\g<slot> is \g<value>", clause) for clause in clauses if clause)
-    turned = (_ELIDED.sub(_restore_speaker, clause) for clause in turned)
-    found = [Claim(f"{clause[0].upper()}{clause[1:]}.") for clause in turned]
-    return [claim for claim in found if claim.words and not claim.has(english.SUPPOSITIONS)]
-
-
-def assertions(text: str) -> list[str]:
-    """The distinct sentences of `text` that are not questions."""
-    found = (sentence for sentence in sentences(text) if not _QUESTION.search(sentence[-5:]))
-    return [sentence for sentence in dict.fromkeys(found) if terms(sentence)]
-
-
-def in_third_person(sentence: str, speaker: str) -> str:
-    """`sentence` with its speaker named, so that it can be set against someone else's."""
-    kind, _, name = speaker.partition(":")
-    name = name[:1].upper() + name[1:] if name else f"the {kind}"
-
-    def replace(match: re.Match[str]) -> str:
-        return f"{name}'s" if match["own"] else name + _THIRD_PERSON_VERBS[match["verb"]]
-
-    return _FIRST_PERSON.sub(replace, sentence)
-
-
-def _restore_speaker(match: re.Match[str]) -> str:
-    opening = "My" if match["own"] else "I have" if match["have"] else "I"
-    return f"{opening} {match[0].lower()}"
-
-
-def _is_past(word: str) -> bool:
-    regular = len(word) > 3 and word.endswith("ed") and not word.endswith("eed")
-    return regular or word == "been" or word in english.PAST_FORMS
+    found = map(Claim, clauses(sentence))
+    return [claim for claim in found if claim.words and not claim.supposed]
 
 
 def _ends_in_s(word: str) -> bool:

@@ -7,9 +7,9 @@ from itertools import combinations, islice
 
 import numpy as np
 
-from sayso.conflicts.claims import assertions, in_third_person
 from sayso.conflicts.judge import Question, suspicions
 from sayso.conflicts.similarity import Embed, Similarity
+from sayso.conflicts.wording import assertions, in_third_person
 from sayso.errors import ModelError
 from sayso.models.entailment import default_entailment
 from sayso.text.terms import terms
@@ -19,13 +19,15 @@ Skip = Callable[[int, int, tuple[str, str]], bool]
 # Model calls that must all give a reason for a pair to be flagged.
 _Check = list[Callable[[], str | None]]
 
-# The bounds on `among`. It runs while a caller waits for an answer.
+# The bounds on `among`. It runs while a caller waits for an answer. It embeds at most
+# MAX_TEXTS * MAX_SENTENCES_PER_TEXT sentences.
 MAX_TEXTS = 12
 MAX_SENTENCES_PER_TEXT = 2
 MAX_MODEL_CALLS = 12
 
 _RIVALS_PER_SENTENCE = 3
 _SUSPICIONS_PER_PAIR = 3
+_RANK_PENALTY = 0.05
 _MAX_REASON = 200
 
 
@@ -130,7 +132,8 @@ class Detector:
                 chosen[first], chosen[second], MAX_SENTENCES_PER_TEXT
             )
         ]
-        return sorted(pairs, key=lambda pair: -pair.closeness)
+        # Lesser texts that quarrel with each other must not use up the calls that the best needs.
+        return sorted(pairs, key=lambda pair: _RANK_PENALTY * pair.first - pair.closeness)
 
     def _checks(self, pair: _Pair) -> list[_Check]:
         """The model calls that would settle `pair`. None are needed if it is plainly harmless."""
@@ -148,15 +151,10 @@ class Detector:
 
 def _bearing_on(asked: frozenset[str], text: str) -> list[str]:
     """The sentences of `text` that share most terms with the query."""
-    found = assertions(text)
-    found.sort(key=lambda sentence: -len(asked.intersection(terms(sentence))))
-    bearing = [
-        sentence
-        for sentence in found[:MAX_SENTENCES_PER_TEXT]
-        if asked.intersection(terms(sentence))
-    ]
+    shared = {sentence: len(asked.intersection(terms(sentence))) for sentence in assertions(text)}
+    best = sorted(shared, key=lambda sentence: -shared[sentence])[:MAX_SENTENCES_PER_TEXT]
     # A text that was found by its meaning alone may answer in other words.
-    return bearing or found[:MAX_SENTENCES_PER_TEXT]
+    return [sentence for sentence in best if shared[sentence]] or best
 
 
 def _run(checks: list[_Check]) -> tuple[str | None, int]:
@@ -174,8 +172,7 @@ def _run(checks: list[_Check]) -> tuple[str | None, int]:
 
 
 def _confirm(question: Question, reason: str) -> str | None:
-    answer = default_entailment()(question.premise, question.hypothesis)
-    return reason if getattr(answer, question.relation) >= question.at_least else None
+    return reason if question.ask(default_entailment()) else None
 
 
 def _ask(judge: Judge, earlier: str, later: str) -> str | None:
@@ -189,9 +186,8 @@ def _ask(judge: Judge, earlier: str, later: str) -> str | None:
         raise ModelError(f"A judge gives a reason, a bool or None, not {type(answer).__name__}.")
     if not answer:
         return None
-    reason = (
-        "".join(filter(str.isprintable, " ".join(answer.split())))
-        if isinstance(answer, str)
-        else ""
-    )
-    return reason[:_MAX_REASON] or "they cannot both be true"
+    return _one_line(answer if isinstance(answer, str) else "") or "they cannot both be true"
+
+
+def _one_line(reason: str) -> str:
+    return "".join(filter(str.isprintable, " ".join(reason.split())))[:_MAX_REASON]

@@ -14,7 +14,7 @@ def _stems(text: str) -> frozenset[str]:
 
 COPULAS = _words("am is are was were :")
 AUXILIARIES = COPULAS | _words("do does did has have had can could will would shall should must")
-PAST_FORMS = _words("was were did had left") | (
+_PAST_FORMS = _words("was were been did had left") | (
     BASE_FORMS.keys() - _words("children feet flies goes men mice people teeth wives women")
 )
 PREPOSITIONS = _words(
@@ -36,7 +36,7 @@ ADVERBS = ENDED | _words(
 )
 ADDITIONS = _words("also another additionally")
 KNOWING = _words("know think sure")
-SUPPOSITIONS = _words("if unless whether maybe perhaps might hope")
+SUPPOSITIONS = _words("if unless whether maybe perhaps might hoping")
 
 CALENDAR = _words(
     "january february march april may june july august september october november december "
@@ -53,15 +53,14 @@ NUMBERS = _words(
 UNITS = _stems("second minute hour day week month year old pm kb mb gb tb")
 
 # Said of a change of state: what follows replaces what went before.
-CHANGES = _words(
-    "instead moved relocated switched changed quit stopped "
-    "became renamed replaced postponed rescheduled cancelled canceled"
-)
+CHANGES = _words("instead switched changed quit stopped sold became renamed replaced cancelled")
+MOVES = _words("moved relocated postponed rescheduled")
 NOW = _words("now nowadays")
 # One subject takes these with any number of objects at once.
 MANY_VALUED = _stems(
-    "like love enjoy appreciate value hate dislike want know include contain support offer teach learn study "
-    "visit review attend travel try interested allergic familiar fan friend member good available"
+    "like love enjoy appreciate value hate dislike want know include contain support offer teach "
+    "learn study visit review attend travel try interested allergic familiar fan friend member "
+    "good available"
 )
 # One subject takes these with one object at a time.
 SINGLE_VALUED = _stems("live reside based located married named called report belong")
@@ -74,3 +73,8 @@ LIGHT = _stems(
     "like love enjoy think know want get go make take say lot thing time good great much many "
     "really well sure one way though yes oh actually always never ever used"
 )
+
+
+def is_past(word: str) -> bool:
+    regular = len(word) > 3 and word.endswith("ed") and not word.endswith("eed")
+    return regular or word in _PAST_FORMS

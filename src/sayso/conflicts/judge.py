@@ -13,8 +13,10 @@ from typing import Literal
 from sayso.conflicts import english
 from sayso.conflicts.claims import Claim, claims
 from sayso.conflicts.frames import differing_slots, holds_one_value, is_many_valued, rival_values
+from sayso.models.entailment import Entailment
 from sayso.text.terms import stem
 
+_FAINT = 0.1
 _POSSIBLE = 0.25
 _LIKELY = 0.5
 _SURE = 0.9
@@ -24,18 +26,24 @@ _SHORT_TERMS = 6
 _PLAIN_WORDS = 5
 _MAX_CLAUSES = 8
 _ROLE = re.compile(
-    r"(?:am|is) (?P<role>an? \w+(?: \w+){0,2}?)(?:$| (?:at|in|for|and|now)\b)|works? (?:as|at|for|in) an? "
+    r"(?:am|is) (?P<role>an? \w+(?: \w+){0,2}?)(?:$| (?:at|in|for|and|now)\b)"
+    r"|works? (?:as|at|for|in) an? "
 )
 
 
 @dataclass(frozen=True)
 class Question:
-    """Does the model give `relation` at least this probability?"""
+    """Does the model give `relation` a probability within these bounds?"""
 
     premise: str
     hypothesis: str
-    at_least: float
+    at_least: float = 0.0
+    at_most: float = 1.0
     relation: Literal["contradiction", "entailment"] = "contradiction"
+
+    def ask(self, model: Entailment) -> bool:
+        probability: float = getattr(model(self.premise, self.hypothesis), self.relation)
+        return self.at_least <= probability <= self.at_most
 
 
 @dataclass(frozen=True)
@@ -88,7 +96,9 @@ def _reworded_value(first: Claim, second: Claim) -> Suspicion | None:
         return None
     for slot, rival in (slots, slots[::-1]):
         if _speaks_of(rival.claim, slot.claim) and holds_one_value(slot, rival):
-            implied = Question(rival.claim.text, slot.filled_from(rival), _SURE, "entailment")
+            implied = Question(
+                rival.claim.text, slot.filled_from(rival), _SURE, relation="entailment"
+            )
             clash = _clash(rival.claim, slot.claim, _SURE)
             return Suspicion("they give different values", [implied, clash])
     return None
@@ -111,11 +121,13 @@ def _questions_on_denial(denial: Claim, other: Claim) -> list[Question]:
     same = _same_subject(denial, other)
     personal = denial.personal and other.personal
     if same and shared and 2 * len(shared) >= len(denied):
-        return [_clash(other, denial, _LIKELY if shared == denied else _SURE)]
+        return [_clash(other, denial, _POSSIBLE if shared == denied else _SURE)]
     if personal and shared:
-        return [_clash(other, denial, _SURE), _clash(denial, other, _LIKELY)]
+        return [_clash(other, denial, _SURE), _clash(denial, other, _FAINT)]
     if (personal and _is_short(denial)) or (same and _is_plain(denial)):
-        return [_clash(other, denial, _CERTAIN), _clash(denial, other, _LIKELY)]
+        # A model that also sees a clash with the denial's opposite is only seeing another topic.
+        control = Question(other.text, denial.affirmed, at_most=_SURE)
+        return [_clash(other, denial, _CERTAIN), _clash(denial, other, _FAINT), control]
     return []
 
 
@@ -129,12 +141,20 @@ def _other_favourite(first: Claim, second: Claim) -> Suspicion | None:
 
 def _change(first: Claim, second: Claim) -> Suspicion | None:
     """As in "I live in Leeds" and "I moved to York"."""
-    if not _are_comparable(first, second) or first.past:
-        return None
-    restated = second.has(english.NOW) and first.stems[first.verb] in second.stems
-    if not (restated or second.has(english.CHANGES)):
+    if not _are_comparable(first, second) or first.past or not _reports_change(first, second):
         return None
     return Suspicion("the later one reports a change", _both_ways(first, second))
+
+
+def _reports_change(first: Claim, second: Claim) -> bool:
+    """Whether the second claim has a word of change that bears on what the first says."""
+    if second.has(english.MOVES):
+        placed = first.words[first.verb] in english.COPULAS and first.has(english.PREPOSITIONS)
+        return placed or not english.SINGLE_VALUED.isdisjoint(first.stems)
+    if second.has(english.CHANGES):
+        shared = (first.predicate & second.predicate) - english.LIGHT
+        return bool(shared or rival_values(first, second))
+    return second.has(english.NOW) and first.stems[first.verb] in second.stems
 
 
 def _other_job(first: Claim, second: Claim) -> Suspicion | None:
@@ -143,7 +163,7 @@ def _other_job(first: Claim, second: Claim) -> Suspicion | None:
     if not (ours and theirs and _same_subject(first, second)):
         return None
     roles = filter(None, (ours["role"], theirs["role"]))
-    jobs = [Question(f"I am {role}.", "I work.", _LIKELY, "entailment") for role in roles]
+    jobs = [Question(f"I am {role}.", "I work.", _LIKELY, relation="entailment") for role in roles]
     return Suspicion("they give different jobs", [*jobs, *_both_ways(first, second)])
 
 
@@ -156,8 +176,16 @@ def _exclusion(first: Claim, second: Claim) -> Suspicion | None:
             return None
     elif rival_values(first, second) or not (_is_plain(first) or _is_plain(second)):
         return None
-    added = Question(first.text, f"{second.text[:-1]} as well.", _POSSIBLE if slots else _SURE)
-    return Suspicion("they cannot both be true", [added, _clash(second, first, _SURE)])
+    questions = [_despite_adding(first, second, _LIKELY), _despite_adding(second, first, _LIKELY)]
+    # One word for another in the same sentence needs less proof.
+    one_word = slots and len(slots[0].words) == len(slots[1].words) == 1
+    if slots and one_word and (slots[0].said or first.predicate & second.predicate):
+        questions = [_despite_adding(first, second, _POSSIBLE), _clash(second, first, _SURE)]
+    return Suspicion("they cannot both be true", questions)
+
+
+def _despite_adding(premise: Claim, added: Claim, at_least: float) -> Question:
+    return Question(premise.text, f"{added.text[:-1]} as well.", at_least)
 
 
 def _clash(premise: Claim, hypothesis: Claim, at_least: float) -> Question:

@@ -13,7 +13,7 @@ from sayso.text.terms import terms
 Vector = NDArray[np.float32]
 Embed = Callable[[list[str]], Vector | None]
 
-_MIN_COSINE = 0.3
+_MIN_COSINE = 0.25
 # Shared words pass a pair too, because another embedder's cosines may all be low.
 _MIN_OVERLAP = 0.6
 _MIN_OVERLAP_ALONE = 0.3

@@ -1,5 +1,8 @@
-"""The models that Sayso runs or calls. Each loads on first use."""
+"""The models that Sayso runs or calls. Each loads what it needs on first use."""
 
 from sayso.models.embedder import Embedder, LocalEmbedder
+from sayso.models.entailment import Entailment
+from sayso.models.llm import LLM, OpenAICompatible
+from sayso.models.llm_judge import LLMJudge
 
-__all__ = ["Embedder", "LocalEmbedder"]
+__all__ = ["LLM", "Embedder", "Entailment", "LLMJudge", "LocalEmbedder", "OpenAICompatible"]
