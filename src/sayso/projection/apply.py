@@ -23,6 +23,7 @@ from sayso.storage.rows import (
     GapRow,
     Mark,
     Name,
+    PastRemoval,
     Removal,
     Rule,
     TombstoneRow,
@@ -164,10 +165,11 @@ def _retract(tx: Transaction, entry: Entry, content: Content) -> None:
 
 
 def _restore(tx: Transaction, entry: Entry, content: Content) -> None:
-    versions = {removal.version for removal in tx.removals.by_entries(entry["undoes"])}
+    undone = tx.removals.by_entries(entry["undoes"])
+    tx.past_removals.add(*(PastRemoval(*removal, entry["seq"]) for removal in undone))
     tx.removals.undo(entry["undoes"])
-    tx.tombstones.remove(entry["undoes"])
-    refresh_state(tx, entry["seq"], versions)
+    tx.tombstones.undo(entry["undoes"])
+    refresh_state(tx, entry["seq"], {removal.version for removal in undone})
 
 
 def _erase(tx: Transaction, entry: Entry, content: Content) -> None:

@@ -112,10 +112,13 @@ class View(Snapshot):
     def tombstone(self, version: Version) -> Tombstone | None:
         if version.state not in (RETRACTED, ERASED):
             return None
-        stones = self.tx.tombstones.of(r.entry for r in self.tx.removals.of([version.seq]))
-        stone = next((stone for stone in stones if stone.state == version.state), None)
-        if stone is None:  # Only in the past: the retraction has been undone since.
-            return None
+        entries = [removal.entry for removal in self.tx.removals.of([version.seq])]
+        undone = self.tx.past_removals.of([version.seq]) if self.cutoff is not None else []
+        entries += [removal.entry for removal in undone if not self.has_happened(removal.until)]
+        stones = self.tx.tombstones.of(entries)
+        stone = next((s for s in stones if (s.state == ERASED) == (version.state == ERASED)), None)
+        if stone is None:
+            raise damaged(f"The tombstone of record {version.record}")
         reason = (self.content(stone.entry) or {}).get("reason")
         return Tombstone(
             writer=self.name(stone.writer), at=times.to_datetime(stone.at), reason=reason

@@ -10,6 +10,7 @@ from sayso.storage.rows import (
     GapRow,
     Mark,
     Name,
+    PastRemoval,
     PastStanding,
     Removal,
     Rule,
@@ -267,12 +268,21 @@ class Tombstones(Table[TombstoneRow]):
     name = "tombstones"
     row = TombstoneRow
 
+    def undo(self, entries: Collection[int]) -> None:
+        self._update({"state": "restored"}, "entry IN ?", list(entries))
+
     def any_in(self, state: str) -> bool:
         return bool(self._values("entry", "state = ? LIMIT 1", state))
 
     def blocking(self) -> list[TombstoneRow]:
         """The retractions of whole sources that are in force."""
         return sorted(self._where("name > 0 AND state = ?", RETRACTED))
+
+
+class PastRemovals(Table[PastRemoval]):
+    name = "past_removals"
+    row = PastRemoval
+    key_length = 2
 
 
 class Removals(Table[Removal]):

@@ -77,10 +77,10 @@ class Unchecked(NamedTuple):
 
 
 class TombstoneRow(NamedTuple):
-    """An erasure, or a retraction that is in force."""
+    """An erasure or a retraction."""
 
     entry: int
-    state: str
+    state: str  # "erased", "retracted", or "restored" once it has been undone
     record: str | None
     name: int | None  # the source or conversation that was removed as a whole
     writer: int
@@ -91,6 +91,14 @@ class TombstoneRow(NamedTuple):
 class Removal(NamedTuple):
     version: int
     entry: int
+
+
+class PastRemoval(NamedTuple):
+    """A retraction of a version, which the entry `until` undid."""
+
+    version: int
+    entry: int
+    until: int
 
 
 class ReceiptRow(NamedTuple):

@@ -104,6 +104,10 @@ _PROJECTIONS = [
         space INTEGER NOT NULL, version INTEGER NOT NULL, entry INTEGER NOT NULL,
         PRIMARY KEY (space, version, entry)) STRICT, WITHOUT ROWID""",
     "CREATE INDEX removals_by_entry ON removals (space, entry)",
+    """CREATE TABLE past_removals (
+        space INTEGER NOT NULL, version INTEGER NOT NULL, entry INTEGER NOT NULL,
+        until INTEGER NOT NULL,
+        PRIMARY KEY (space, version, entry)) STRICT, WITHOUT ROWID""",
 ]
 
 _OUTSIDE = [

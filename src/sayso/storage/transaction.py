@@ -38,6 +38,7 @@ class Transaction:
         self.unchecked = projections.UncheckedVersions(*on)
         self.tombstones = projections.Tombstones(*on)
         self.removals = projections.Removals(*on)
+        self.past_removals = projections.PastRemovals(*on)
 
         self.tokens = access.Tokens(*on)
         self.requests = access.Requests(*on)
