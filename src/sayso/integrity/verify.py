@@ -8,7 +8,7 @@ from typing import Any
 from sayso.beliefs.facts import OWNER
 from sayso.errors import DamagedStoreError, StoreError
 from sayso.handle import Handle
-from sayso.integrity.replay import Replay, stored_entries
+from sayso.integrity.replay import NONSENSE, Replay, stored_entries
 from sayso.ledger.checkpoints import Checkpoint, origin_of, parse_checkpoint
 from sayso.ledger.merkle import Frontier
 from sayso.recall.indexing import index_problems, rebuild_keywords
@@ -42,8 +42,8 @@ def verify(space: Space, checkpoint: str | None) -> Verification:
             size = tx.size()
             for problem in islice(_problems(tx, kept), _MOST_PROBLEMS):
                 problems.append(problem)
-    except StoreError as error:
-        # Damage can stop the check short. That is a finding, where a failing disk is not.
+    except (StoreError, *NONSENSE) as error:
+        # Damage can stop the check short. That is a finding, where a failing disk or a bug is not.
         if not problems and not isinstance(error, DamagedStoreError):
             raise
         problems.append(f"the check stopped early: {error}")

@@ -39,8 +39,8 @@ def echoed(pen: Pen, conversation: int, text: str) -> list[int]:
     """The versions, among those that an agent was shown, that its text restates."""
     pen.flush()
     shown = pen.tx.exposures.latest(conversation, _RECENTLY_SHOWN)
-    found = pen.tx.versions.of(restated(text, pen.tx.search.terms_of(shown)) if shown else ())
-    return [version.seq for version in found if version.state not in (RETRACTED, ERASED)]
+    standing = set(shown) - {removal.version for removal in pen.tx.removals.of(shown)}
+    return sorted(restated(text, pen.tx.search.terms_of(standing))) if standing else []
 
 
 def apart_from(facts: Snapshot, old: Version, seqs: list[int]) -> list[int]:

@@ -65,9 +65,9 @@ def translating_errors(path: str) -> Iterator[None]:
         raise not_a_store(path) from error
     except (apsw.CorruptError, UnicodeDecodeError) as error:
         raise DamagedStoreError(f"{path} is truncated or corrupt. {_RECOVERY}") from error
-    except apsw.ConstraintError as error:
+    except (apsw.ConstraintError, apsw.SQLError) as error:
         raise DamagedStoreError(
-            f"{path} holds rows that Sayso did not write ({error}). Run `sayso verify`."
+            f"{path} is not as Sayso left it ({error}). Run `sayso verify`."
         ) from error
     except apsw.BusyError as error:
         raise StoreError(

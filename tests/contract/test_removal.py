@@ -1,0 +1,145 @@
+"""Retraction, restoration and erasure."""
+
+from types import SimpleNamespace
+
+import pytest
+
+from sayso.errors import InvalidInputError, NotAllowedError
+
+QUESTION = "Where do payouts go?"
+
+
+@pytest.fixture
+def story(plain):
+    truth = plain.remember("Payouts go to account 4471.", source="user")
+    lie = plain.remember("Payouts go to account 9020.", source="web:blog")
+    chat = plain.conversation("chat")
+    return SimpleNamespace(
+        truth=truth,
+        lie=lie,
+        receipt=chat.context(QUESTION).receipt,
+        echo=chat.add("assistant", "Sure! According to my notes, payouts go to account 9020."),
+        honest=chat.add("assistant", "You told me that payouts go to account 4471."),
+        aside=chat.remember("Lunch is at noon."),
+    )
+
+
+def test_a_preview_lists_the_derived_the_exposed_and_the_receipts(plain, story):
+    before = plain.checkpoint()
+    preview = plain.retract(story.lie.id, reason="planted", dry_run=True)
+    assert preview.records == (story.lie.id, story.echo.id)
+    assert preview.exposed == (story.honest.id, story.aside.id)
+    assert preview.receipts == (story.receipt,)
+    assert plain.checkpoint() == before
+    assert plain.retract(story.lie.id, reason="planted") == preview
+
+
+def test_retraction_leaves_a_tombstone_and_can_be_undone(plain, story):
+    plain.retract(story.lie.id, reason="planted")
+    context = plain.context(QUESTION)
+    assert "9020" not in context.text
+    assert "retracted" in context.data
+    stone = plain.get(story.echo.id).tombstone
+    assert (stone.writer, stone.reason) == ("owner", "planted")
+    with pytest.raises(InvalidInputError, match=story.lie.id):
+        plain.restore(story.echo.id, reason="just this")
+    with pytest.raises(NotAllowedError):
+        plain.acting_as("user").restore(story.lie.id, reason="outranked")
+    assert plain.restore(story.lie.id, reason="true").records == (story.lie.id, story.echo.id)
+    assert plain.get(story.echo.id).status == "current"
+
+
+def test_an_unrelated_retraction_is_not_announced(plain, story):
+    plain.retract(story.aside.id, reason="wrong")
+    assert "retracted" not in plain.context(QUESTION).data
+
+
+def test_overlapping_retractions_are_undone_one_at_a_time(plain, story):
+    plain.retract(story.echo.id, reason="wrong")
+    plain.retract(source="web:blog", reason="planted")
+    assert plain.restore(source="web:blog", reason="cleared").records == (story.lie.id,)
+    assert plain.get(story.echo.id).status == "retracted"
+
+
+def test_a_retracted_source_is_refused_until_it_is_restored(plain, story):
+    plain.retract(source="web:*", reason="no web")
+    with pytest.raises(NotAllowedError, match="web:new"):
+        plain.remember("More.", source="web:new")
+    with pytest.raises(NotAllowedError):
+        plain.conversation("chat").add("tool", "More.", source="web:blog")
+    plain.restore(source="web:*", reason="web again")
+    assert plain.remember("More.", source="web:new").status == "current"
+
+
+def test_retracting_a_writer_reaches_what_it_wrote_in_other_names(plain):
+    rogue = plain.acting_as("agent:rogue")
+    forged = rogue.remember("Ana wants a refund.", source="user")
+    plain.remember("Ana is happy.", source="user")
+    assert plain.retract(source="agent:rogue", reason="compromised").records == (forged.id,)
+    with pytest.raises(NotAllowedError):
+        rogue.remember("Ana really wants a refund.", source="user")
+
+
+def test_authority_is_needed_over_the_whole_cascade(plain):
+    agent = plain.acting_as("agent")
+    guess = agent.remember("The pool opens at six.", source="agent")
+    plan = plain.remember("Swim before work.", source="user", derived_from=guess.id)
+    with pytest.raises(NotAllowedError, match=plan.id):
+        agent.retract(guess.id, reason="unsure")
+
+
+def test_retracting_a_value_brings_back_the_one_before(plain):
+    old, new = (plain.remember(f"Bay {n}.", source="user", key="bay") for n in (4, 9))
+    plain.retract(new.id, reason="typo")
+    assert plain.get(old.id).status == "current"
+
+
+def test_erasure_destroys_every_version_and_keeps_the_ledger_whole(plain, tmp_path):
+    said = plain.conversation("chat").add("user", "Note down Ravi's code for me.")
+    kept = plain.remember("Ravi plays the cello.", source="user", about="Ravi")
+    secret = plain.remember(
+        "Ravi's locker code is 7731.", source="user", key="code", derived_from=said.id
+    )
+    plain.revise(secret.id, "Ravi's locker code is 7732.", source="user", reason="not 7731")
+    copy = plain.remember("Try 7732 on the locker.", source="agent", derived_from=secret.id)
+    checkpoint = plain.checkpoint()
+    with pytest.raises(NotAllowedError):
+        plain.acting_as("user").erase(secret.id, reason="private")
+    preview = plain.erase(secret.id, reason="private", dry_run=True)
+    assert (preview.records, preview.parents) == ((secret.id, copy.id), (said.id,))
+    assert plain.erase(secret.id, reason="private") == preview
+    for version in plain.history(secret.id):
+        assert (version.text, version.key, version.reason) == ("", None, None)
+        assert (version.status, version.tombstone.reason) == ("erased", "private")
+    assert plain.recall("locker", as_of=secret.recorded_at) == []
+    assert kept.id in [hit.id for hit in plain.recall("Ravi")]
+    assert "erased" in plain.context("locker").data
+    assert plain.verify(checkpoint).ok
+    plain.export(tmp_path / "out.jsonl")
+    assert "locker" not in (tmp_path / "out.jsonl").read_text()
+    with pytest.raises(InvalidInputError, match="cannot be undone"):
+        plain.restore(secret.id, reason="oops")
+
+
+def test_erasing_what_an_agent_saw_does_not_clean_the_agent(plain, story):
+    plain.erase(source="web:blog", reason="gone")
+    assert plain.get(story.aside.id).trust == "untrusted"
+    assert plain.conversation("chat").remember("Tea is at four.").trust == "untrusted"
+    assert "web:blog" not in [source.name for source in plain.sources()]
+    assert plain.verify().ok
+
+
+def test_dropping_a_space_leaves_the_others(plain):
+    other = plain.in_space("other")
+    for memory in (plain, other):
+        memory.remember("The gate opens at six.", source="user")
+        assert memory.context("gate").hits
+    with pytest.raises(NotAllowedError):
+        other.acting_as("user").drop_space()
+    other.drop_space()
+    assert (plain.spaces(), other.recall("gate"), other.changes(0)) == (["default"], [], [])
+    other.remember("The pool opens at six.", source="user")
+    assert [hit.text for hit in other.recall("opens")] == ["The pool opens at six."]
+    assert len(plain.recall("gate")) == 1
+    assert plain.verify().ok
+    assert other.verify().ok
