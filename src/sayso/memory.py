@@ -17,6 +17,7 @@ from sayso.cards.card import card
 from sayso.conflicts import settling
 from sayso.conflicts.detection import Judge
 from sayso.context import assembly
+from sayso.context.labels import item
 from sayso.conversation import Conversation
 from sayso.handle import Handle
 from sayso.integrity import export, verify
@@ -209,6 +210,11 @@ class Memory:
     def vet(self, query: str, passages: Iterable[Mapping[str, Any]]) -> list[Hit]:
         """Order, label and flag another retriever's passages, each with `text` and `source`."""
         return vetting.vet(self._handle, query, passages)
+
+    @staticmethod
+    def label(record: Record, text: str | None = None) -> str:
+        """A record, or an excerpt of it, as a model should read it: labelled, and with its id."""
+        return item(record, text, [f"id {record.id}"])
 
     # Inspecting
 

@@ -42,7 +42,7 @@ def plain(value: object) -> Any:
 
 def _object(value: object) -> dict[str, Any]:
     if isinstance(value, Lineage):
-        return _node(value) | {"ancestors": [_node(node) for node in _ancestors(value)]}
+        return _node(value) | {"ancestors": [_node(node) for node in ancestors(value)]}
     if not is_dataclass(value):
         raise TypeError(f"A {type(value).__name__} has no plain form.")
     kind: type = type(value)
@@ -62,7 +62,7 @@ def _node(node: Lineage) -> dict[str, Any]:
     return {name: plain(getattr(node, name)) for name in names} | {"parents": parents}
 
 
-def _ancestors(root: Lineage) -> list[Lineage]:
+def ancestors(root: Lineage) -> list[Lineage]:
     """Nearest first."""
     found, seen = [root], set()
     for node in found:
