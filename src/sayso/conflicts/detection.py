@@ -1,8 +1,8 @@
 """Find the sentences of free texts that disagree, with cheap gates before any model."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from itertools import combinations, islice
 
 import numpy as np
@@ -20,7 +20,7 @@ Skip = Callable[[int, int, tuple[str, str]], bool]
 _Check = list[Callable[[], str | None]]
 
 # The bounds on `among`. It runs while a caller waits for an answer. It embeds at most
-# MAX_TEXTS * MAX_SENTENCES_PER_TEXT sentences.
+# MAX_TEXTS * MAX_SENTENCES_PER_TEXT sentences, and once more with a speaker named.
 MAX_TEXTS = 12
 MAX_SENTENCES_PER_TEXT = 2
 MAX_MODEL_CALLS = 12
@@ -50,18 +50,26 @@ class Verdict:
 
 
 @dataclass(frozen=True)
+class _Said:
+    """The sentences of one text that are to be compared."""
+
+    place: int
+    speaker: str
+    sentences: list[str]
+
+    @cached_property
+    def named(self) -> list[str]:
+        """The same, as they are set against another speaker's."""
+        return [in_third_person(sentence, self.speaker) for sentence in self.sentences]
+
+
+@dataclass(frozen=True)
 class _Pair:
     closeness: float
     first: int
     second: int
     sentences: tuple[str, str]
-    speakers: tuple[str, str]
-
-    def as_judged(self) -> tuple[str, str]:
-        if self.speakers[0] == self.speakers[1]:
-            return self.sentences
-        earlier, later = map(in_third_person, self.sentences, self.speakers)
-        return earlier, later
+    judged: tuple[str, str]
 
     def verdict(self, reason: str | None) -> Verdict:
         return Verdict(self.first, self.second, self.sentences, reason)
@@ -80,9 +88,11 @@ class Detector:
 
     def against(self, note: Statement, others: Sequence[Statement]) -> list[Verdict]:
         """A flag for each of the earlier `others` that any sentence of `note` contradicts."""
-        later = assertions(note.text)
-        flags = (self._flag(at, other, later, note.speaker) for at, other in enumerate(others))
-        return [flag for flag in flags if flag]
+        later = _Said(-1, note.speaker, assertions(note.text))
+        earlier = (
+            _Said(at, other.speaker, assertions(other.text)) for at, other in enumerate(others)
+        )
+        return list(filter(None, (self._flag(said, later) for said in earlier)))
 
     def among(self, query: str, texts: Sequence[Statement], skip: Skip) -> list[Verdict]:
         """Verdicts on what the best of `texts` say about `query`, closest sentences first.
@@ -108,13 +118,8 @@ class Detector:
                 flagged.add((pair.first, pair.second))
         return verdicts
 
-    def _flag(self, at: int, other: Statement, later: list[str], speaker: str) -> Verdict | None:
-        pairs = [
-            _Pair(closeness, at, -1, sentences, (other.speaker, speaker))
-            for closeness, sentences in self._similarity.close_pairs(
-                assertions(other.text), later, _RIVALS_PER_SENTENCE
-            )
-        ]
+    def _flag(self, earlier: _Said, later: _Said) -> Verdict | None:
+        pairs = self._pairs(earlier, later, _RIVALS_PER_SENTENCE)
         for pair in sorted(pairs, key=lambda pair: -pair.closeness):
             if reason := _run(self._checks(pair))[0]:
                 return pair.verdict(reason)
@@ -122,22 +127,27 @@ class Detector:
 
     def _pairs_among(self, query: str, texts: Sequence[Statement]) -> list[_Pair]:
         asked = frozenset(terms(query))
-        chosen = [_bearing_on(asked, statement.text) for statement in texts]
+        said = [
+            _Said(at, text.speaker, _bearing_on(asked, text.text)) for at, text in enumerate(texts)
+        ]
         pairs = [
-            _Pair(
-                closeness, first, second, sentences, (texts[first].speaker, texts[second].speaker)
-            )
-            for first, second in combinations(range(len(texts)), 2)
-            for closeness, sentences in self._similarity.close_pairs(
-                chosen[first], chosen[second], MAX_SENTENCES_PER_TEXT
-            )
+            pair
+            for first, second in combinations(said, 2)
+            for pair in self._pairs(first, second, MAX_SENTENCES_PER_TEXT)
         ]
         # Lesser texts that quarrel with each other must not use up the calls that the best needs.
         return sorted(pairs, key=lambda pair: _RANK_PENALTY * pair.first - pair.closeness)
 
+    def _pairs(self, first: _Said, second: _Said, limit: int) -> Iterator[_Pair]:
+        one_speaker = first.speaker == second.speaker
+        ours, theirs = (said.sentences if one_speaker else said.named for said in (first, second))
+        for closeness, i, j in self._similarity.close_pairs(ours, theirs, limit):
+            sentences = first.sentences[i], second.sentences[j]
+            yield _Pair(closeness, first.place, second.place, sentences, (ours[i], theirs[j]))
+
     def _checks(self, pair: _Pair) -> list[_Check]:
         """The model calls that would settle `pair`. None are needed if it is plainly harmless."""
-        earlier, later = pair.as_judged()
+        earlier, later = pair.judged
         if earlier.casefold() == later.casefold():
             return []
         if self._judge is not None:

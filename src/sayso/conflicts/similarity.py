@@ -33,24 +33,24 @@ class Similarity:
 
     def close_pairs(
         self, earlier: list[str], later: list[str], limit: int
-    ) -> Iterator[tuple[float, tuple[str, str]]]:
-        """For each later sentence, up to `limit` close earlier ones, with how close they are."""
+    ) -> Iterator[tuple[float, int, int]]:
+        """For each later sentence, up to `limit` close earlier ones: closeness and both places."""
         if not earlier or not later:
             return
         vectors = self._vectors_of(earlier + later)
         known = [frozenset(terms(sentence)) for sentence in earlier]
-        for at, sentence in enumerate(later, len(earlier)):
+        for at, sentence in enumerate(later):
             wanted = frozenset(terms(sentence))
             overlap = np.array([_overlap(wanted, other) for other in known])
             if vectors is None:
                 closeness, close = overlap, overlap >= _MIN_OVERLAP_ALONE
             else:
-                cosine = vectors[: len(earlier)] @ vectors[at]
+                cosine = vectors[: len(earlier)] @ vectors[len(earlier) + at]
                 closeness = (cosine + overlap) / 2
                 close = (cosine >= _MIN_COSINE) | (overlap >= _MIN_OVERLAP)
             best = np.argsort(-closeness, kind="stable")
             for other in best[close[best]][:limit]:
-                yield float(closeness[other]), (earlier[other], sentence)
+                yield float(closeness[other]), int(other), at
 
     def _vectors_of(self, sentences: list[str]) -> Vector | None:
         digests = [_digest(sentence) for sentence in sentences]

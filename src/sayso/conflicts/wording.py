@@ -73,6 +73,8 @@ def in_third_person(sentence: str, speaker: str) -> str:
 
     def named(match: re.Match[str]) -> str:
         if match["verb"]:
+            if _is_numeral(match):
+                return match[0]
             return f"{name}{match['adverbs']} {_third_person(match['verb'])}"
         return f"{name}'s" if match["my"] else name
 
@@ -89,6 +91,14 @@ def _spelt_out(sentence: str) -> str:
     for contraction, full in _CONTRACTIONS:
         text = re.sub(contraction, full, text)
     return text
+
+
+def _is_numeral(match: re.Match[str]) -> bool:
+    """Whether an "I" ends a name, as in "Charles I was born"."""
+    before = "".join(match.string[: match.start()].split()[-1:])
+    word = before.lower()
+    ordinary = not terms(word) or word in english.ADVERBS | english.CALENDAR or word.endswith("ly")
+    return before.isalpha() and before.istitle() and not ordinary and english.is_past(match["verb"])
 
 
 def _third_person(verb: str) -> str:
