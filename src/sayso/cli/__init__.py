@@ -19,6 +19,7 @@ _COMMAND_MODULES = [
     "removing",
     "audit",
     "upkeep",
+    "moving",
     "serve",
     "tokens",
 ]
