@@ -1,6 +1,7 @@
 """List the open conflicts, and settle them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from sayso import limits
 from sayso.beliefs.facts import TRUSTED, Version
@@ -14,23 +15,53 @@ from sayso.writing.pen import open_pen
 from sayso.writing.retraction import add_retraction
 
 Pair = tuple[Version, Version]
+Place = tuple[bool, int, int]  # of a pair in the listing
+
+_BATCH = 200
 
 
-def open_conflicts(view: View) -> list[Conflict]:
+def open_conflicts(
+    view: View, limit: int | None = None, after: str | None = None
+) -> list[Conflict]:
     """Disputes between sources first, then the cases of one source changing its word."""
-    tx = view.tx
-    seqs = {clash.version for clash in tx.clashes.scan()}
-    seqs |= {
-        version.seq for version in view.adopt(tx.versions.in_slots(tx.versions.shared_slots()))
-    }
-    served = set(view.served(sorted(seqs)))
-    pairs = [
-        _leader_first(view.version(seq), rival)
-        for seq in sorted(served)
-        for rival in view.beliefs.rivals(view.version(seq))
-        if seq < rival.seq and rival.seq in served
-    ]
-    return [_conflict(view, pair) for pair in sorted(pairs, key=lambda pair: replaces(*pair))]
+    most = None if limit is None else limits.check_number(limit, "limit", 1)
+    start = (False, 0, 0) if after is None else _place(_sides(view, after))
+    pairs = list(islice(_pairs_after(view, start), most))
+    view.records(side.seq for pair in pairs for side in pair)  # loaded together
+    return [_conflict(view, pair) for pair in pairs]
+
+
+def _pairs_after(view: View, start: Place) -> Iterator[Pair]:
+    """Only as many candidates are loaded as it takes to fill the page."""
+    candidates = view.tx.versions.contestable()
+    for restated in (True,) if start[0] else (False, True):
+        seqs = [seq for seq in candidates if (restated, seq) >= start[:2]]
+        for first in range(0, len(seqs), _BATCH):
+            for pair in _pairs_of(view, seqs[first : first + _BATCH]):
+                if _place(pair)[0] == restated and _place(pair) > start:
+                    yield pair
+
+
+def _pairs_of(view: View, seqs: list[int]) -> Iterator[Pair]:
+    view.load(seqs)
+    view.load(clash.rival for seq in seqs for clash in view.clashes(seq))
+    view.load_slots(version.slot for version in map(view.version, seqs) if version.slot)
+    for version in map(view.version, view.served(seqs)):
+        later = [rival.seq for rival in view.beliefs.rivals(version) if rival.seq > version.seq]
+        yield from (_leader_first(version, view.version(seq)) for seq in view.served(later))
+
+
+def _place(pair: Pair) -> Place:
+    earlier, later = sorted(side.seq for side in pair)
+    return replaces(*pair), earlier, later
+
+
+def _sides(view: View, conflict_id: str) -> Pair:
+    """A page can follow a conflict that has been settled since."""
+    ids = limits.check_name(conflict_id, "after").split("-")
+    if len(ids) != 2:
+        raise InvalidInputError("after must be the id of a conflict.")
+    return _leader_first(*(view.history(id)[-1] for id in ids))
 
 
 def _leader_first(*pair: Version) -> Pair:

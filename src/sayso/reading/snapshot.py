@@ -47,6 +47,12 @@ class Snapshot:
         self._contents.update(dict.fromkeys(wanted))
         self._contents.update(load_contents(self.tx, wanted))
 
+    def load_slots(self, slots: Iterable[int]) -> None:
+        wanted = {slot for slot in slots if slot not in self._slots}
+        self._slots.update((slot, []) for slot in wanted)
+        for version in self.adopt(self.tx.versions.in_slots(wanted)):
+            self._slots[version.slot or 0].append(version)
+
     def load_names(self, refs: Iterable[int | None]) -> None:
         wanted = {ref for ref in refs if ref is not None and ref not in self._names}
         self._names.update((name.ref, name) for name in self.tx.names.of(wanted))
@@ -88,7 +94,7 @@ class Snapshot:
 
     def slot(self, slot: int) -> Sequence[Version]:
         if slot not in self._slots:
-            self._slots[slot] = self.adopt(self.tx.versions.in_slots([slot]))
+            self.load_slots([slot])
         return self._slots[slot]
 
     def links(self, seq: int) -> Sequence[Link]:
