@@ -20,8 +20,9 @@ from sayso.storage.postgres.connection import (
     summary,
     translating_errors,
 )
+from sayso.storage.postgres.holds import Holds
 from sayso.storage.postgres.migrations import migrate, schema_problems, session_setup
-from sayso.storage.postgres.pool import Pool, connect_once
+from sayso.storage.postgres.pool import Pool, connect
 from sayso.storage.postgres.search import PostgresIndex
 from sayso.storage.search import SearchIndex
 
@@ -39,7 +40,8 @@ _SETTINGS = {
 class PostgresDatabase:
     def __init__(self, url: str) -> None:
         address = parse_address(url)
-        with connect_once(address) as connection, translating_errors():
+        with translating_errors(), connect(address) as raw:
+            connection = PostgresConnection(raw)
             migrate(connection, address.schema)
             self._pool = Pool(address, session_setup(connection, address.schema))
             durability = connection.value("SELECT current_setting('synchronous_commit')")
@@ -48,6 +50,7 @@ class PostgresDatabase:
         self._queues: WeakValueDictionary[tuple[int, int], threading.Semaphore]
         self._queues = WeakValueDictionary()
         self._queues_lock = threading.Lock()
+        self._holds = Holds(address)
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -59,6 +62,7 @@ class PostgresDatabase:
     def writing(self, space: int) -> Iterator[Connection]:
         with translating_errors(), self._turn(space):
             with self._locked(space) as (connection, size):
+                self._holds.renew()
                 yield connection
                 appended = _last_entry(connection, space, after=size)
                 loss = _commit(connection)
@@ -68,6 +72,18 @@ class PostgresDatabase:
     def search(self, connection: Connection, space: int) -> SearchIndex:
         return PostgresIndex(cast(PostgresConnection, connection), space)
 
+    def hold(self, token: int) -> None:
+        self._holds.take(token)
+
+    def is_held(self, token: int) -> bool:
+        if self._holds.has(token):
+            return True
+        with self.reading() as connection:
+            return not connection.rows("SELECT pg_try_advisory_xact_lock_shared(?)", (token,))[0][0]
+
+    def release(self, token: int) -> None:
+        self._holds.release(token)
+
     def purge(self) -> bool:
         """The server's files, logs and backups are its administrator's: see docs/postgres.md."""
         return True
@@ -76,6 +92,7 @@ class PostgresDatabase:
         return schema_problems(cast(PostgresConnection, connection))
 
     def close(self) -> None:
+        self._holds.close()
         self._pool.close()
 
     def _begin_reading(self, connection: PostgresConnection) -> None:

@@ -27,18 +27,14 @@ _PAUSE_SECONDS = 0.05
 _ATTEMPT_SECONDS = 2
 
 
-@contextmanager
-def connect_once(address: Address) -> Iterator[PostgresConnection]:
+def connect(address: Address) -> RawConnection:
     """A connection outside the pool. It fails at once, and says why."""
     try:
-        raw = psycopg.connect(psycopg.conninfo.make_conninfo(**address.libpq), autocommit=True)
+        return psycopg.connect(psycopg.conninfo.make_conninfo(**address.libpq), autocommit=True)
     except psycopg.Error as error:
-        problem = StoreError(f"Cannot connect to PostgreSQL: {summary(error)}")
-    else:
-        with raw:
-            yield PostgresConnection(raw)
-        return
-    raise problem  # Out here, because the driver's error holds the password in `pgconn`.
+        cause = summary(error)
+    # Raised out here, because the driver's error holds the password in `pgconn`.
+    raise StoreError(f"Cannot connect to PostgreSQL: {cause}")
 
 
 class Pool:
@@ -90,7 +86,7 @@ class Pool:
                 raise _closed() from None
             except PoolTimeout:
                 continue
-        with connect_once(self._address):
+        with connect(self._address):  # If it is the server that is at fault, this says how.
             raise StoreError(
                 f"No connection came free in {self._address.reconnect_timeout} seconds. Nothing "
                 f"was stored. Try again, or raise pool_size, which is {self._address.pool_size}."
