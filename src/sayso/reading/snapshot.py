@@ -63,9 +63,10 @@ class Snapshot:
         if self.cutoff is not None:
             for past in reversed(self.tx.past_standings.of(found)):
                 row = found[past.version]
-                # Erasure reaches into the past: there is no text left to show.
-                if past.until > self.cutoff and row.state != ERASED:
-                    found[row.seq] = row._replace(trust=past.trust, state=past.state)
+                if past.until > self.cutoff:
+                    # Erasure reaches into the past: there is no text left to show.
+                    state = ERASED if row.state == ERASED else past.state
+                    found[row.seq] = row._replace(trust=past.trust, state=state)
         self._versions.update(found)
         return list(found.values())
 
