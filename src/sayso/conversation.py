@@ -5,10 +5,14 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Self
 
 from sayso import limits
+from sayso.habits.learning import learn
 from sayso.journal import extending, formats, gaps, turns
-from sayso.records import Context, Hit, Record
+from sayso.recall.filters import make_filter
+from sayso.records import Context, Extraction, Hit, Record, Request, Window
+from sayso.summaries import facts
 from sayso.summaries.handoff import write_handoff
 from sayso.times import When
+from sayso.windows.window import Assembler
 from sayso.writing import journal
 
 if TYPE_CHECKING:
@@ -91,6 +95,28 @@ class Conversation:
         """As `Memory.context`, noting what the agent was shown."""
         return self._memory.context(query, **options)
 
+    def learn(self, text: str, *, source: str) -> Record:
+        """Journal a lesson. Given with trust in three conversations, it becomes a habit."""
+        return learn(self._host, self.name, text, source)
+
+    def extract(self) -> Extraction:
+        """Have the LLM find the facts in unread turns now, as compacting and closing also do."""
+        return facts.extract(self._host, self.name)
+
+    def messages(
+        self, budget: int = 4000, *, system: str | None = None, min_trust: str | None = None
+    ) -> Window:
+        """OpenAI chat messages for the next call. `system` is the host's own prompt."""
+        filter = make_filter(min_trust=min_trust)
+        return Assembler(self._agent, self.name, budget, formats.CHAT, system, filter).messages()
+
+    def request(
+        self, budget: int, provider: str, *, system: str | None = None, min_trust: str | None = None
+    ) -> Request:
+        """The same window as keyword arguments, for "anthropic", or "openai" (Responses)."""
+        filter = make_filter(min_trust=min_trust)
+        return Assembler(self._agent, self.name, budget, provider, system, filter).request()
+
     def close(self) -> None:
         """Write the handoff. The conversation can be continued, and closed again."""
         tokens, self._tokens = self._tokens, []
@@ -99,6 +125,7 @@ class Conversation:
                 write_handoff(self._host, self.name)
             finally:
                 gaps.mark_closed(self._host, self.name, tokens)
+            facts.extract_in_passing(self._host, self.name)
 
     def __enter__(self) -> Self:
         """Mark the conversation open, so that the death of this process leaves a gap."""

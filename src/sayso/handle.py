@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import TYPE_CHECKING
 
 from sayso.beliefs.parties import OWNER_NAME
@@ -36,5 +37,6 @@ class Handle:
     judging: "Judging"
     count_tokens: Callable[[str], int]
     llm: "LLM | None"
+    training_cutoff: date | None = None  # of the model that reads the contexts
     # The idempotency key of the write in hand, which `Pen.conclude` records.
     claim: "Claim | None" = None

@@ -19,6 +19,7 @@ from sayso.conflicts.detection import Judge
 from sayso.context import assembly
 from sayso.context.labels import item
 from sayso.conversation import Conversation
+from sayso.habits import forming
 from sayso.handle import Handle
 from sayso.integrity import export, verify
 from sayso.journal.gaps import all_gaps
@@ -36,6 +37,7 @@ from sayso.records import (
     Context,
     FileNote,
     Gap,
+    Habit,
     Hit,
     Impact,
     IngestReport,
@@ -60,7 +62,7 @@ class Memory:
     `store` is a path, ":memory:" or a postgresql:// URL; None means `SAYSO_STORE`, else a file in
     the user's data folder. `embedder` and `judge` default to local models, which load on first
     use. With None, their work is left queued for a `Memory` that has them. Without `create`, a
-    file that does not exist is an error.
+    file that does not exist is an error. Contexts mark what is later than `training_cutoff`.
     """
 
     def __init__(
@@ -73,6 +75,7 @@ class Memory:
         count_tokens: Callable[[str], int] | None = None,
         judge: Judge | EllipsisType | None = ...,
         read_only: bool = False,
+        training_cutoff: When | None = None,
         create: bool = True,
     ) -> None:
         self._handle = open_handle(
@@ -83,6 +86,7 @@ class Memory:
             llm=llm,
             count_tokens=count_tokens,
             read_only=read_only,
+            training_cutoff=training_cutoff,
             create=create,
         )
         self._owns_store = True
@@ -279,6 +283,14 @@ class Memory:
         """What is known about a person or a thing, what is disputed, and its trust as a source."""
         return card(self._handle, entity, limit, make_filter(min_trust=min_trust))
 
+    def habits(self) -> list[Habit]:
+        """The lessons that have become habits, and then those that are only proposed."""
+        return forming.habits(self._handle)
+
+    def drop_habit(self, id: str, *, reason: str) -> Impact:
+        """Retract a habit's lessons. Needs the owner."""
+        return forming.drop(self._handle, id, reason)
+
     def gaps(self) -> list[Gap]:
         """Where a conversation was interrupted, or something in it went unjournalled."""
         return all_gaps(self._handle)
@@ -333,9 +345,13 @@ class Memory:
         source: str | None = None,
         reason: str,
         dry_run: bool = False,
+        keep_derived: bool = False,
     ) -> Impact:
-        """Stop serving a record, or all from a source, and all that was derived from it."""
-        target = make_target(id=id, source=source)
+        """Stop serving a record, or all from a source, and all that was derived from it.
+
+        `keep_derived` is for a record that was moved or tidied away, rather than found false.
+        """
+        target = make_target(id=id, source=source, alone=keep_derived)
         return retraction.retract(self._handle, target, limits.check_reason(reason), dry_run)
 
     def restore(

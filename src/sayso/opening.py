@@ -16,6 +16,7 @@ from sayso.recall.indexing import Indexer
 from sayso.storage import open_database, require_existing
 from sayso.storage.base import Space
 from sayso.text import tokens
+from sayso.times import When, to_datetime, to_moment
 
 
 def open_handle(
@@ -27,6 +28,7 @@ def open_handle(
     llm: LLM | None,
     count_tokens: Callable[[str], int] | None,
     read_only: bool,
+    training_cutoff: When | None,
     create: bool,
 ) -> Handle:
     given = {"embedder": embedder, "judge": judge, "llm": llm, "count_tokens": count_tokens}
@@ -34,6 +36,7 @@ def open_handle(
         if value is not None and value is not ... and not callable(value):
             raise InvalidInputError(f"{what} must be a callable, not {type(value).__name__}.")
     name = limits.check_name(space, "space")
+    cutoff = to_moment(training_cutoff, "training_cutoff")
     if not create:
         require_existing(store)
     indexer = Indexer(default_embedder() if embedder is ... else embedder)
@@ -45,6 +48,7 @@ def open_handle(
         judging=Judging(detector),
         count_tokens=_checked(count_tokens) if count_tokens else tokens.count_tokens,
         llm=llm,
+        training_cutoff=None if cutoff is None else to_datetime(cutoff).date(),
     )
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from sayso import limits
 from sayso.cards.entities import about, newest, speakers
-from sayso.context.labels import item, safe_name
+from sayso.context.labels import item, neutralise, safe_name
 from sayso.context.memories import FENCE_NOTE
 from sayso.handle import Handle
 from sayso.reading.sources import sources
@@ -53,13 +53,13 @@ def _with_rivals(view: View, seqs: Sequence[int]) -> list[int]:
     return view.intact(list(dict.fromkeys(n for seq in losers for n in with_leaders(view, seq))))
 
 
-def as_source(source: Source) -> str:
-    standing = "retracted" if source.retracted else source.trust
-    return f"As a source, {safe_name(source.name)} is {standing}."
+def as_source(name: str, trust: Trust, retracted: bool) -> str:
+    return f"As a source, {safe_name(name)} is {'retracted' if retracted else trust}."
 
 
 def _text(entity: str, standing: Sequence[Source], *groups: Sequence[Record]) -> str:
-    lines = [f"Card of {safe_name(entity)}", *map(as_source, standing)]
+    lines = [f"Card of {neutralise(entity)}"]
+    lines += [as_source(source.name, source.trust, source.retracted) for source in standing]
     if any(record.trust == Trust.UNTRUSTED for group in groups for record in group):
         lines.append(FENCE_NOTE)
     for heading, group in zip(("Known:", "Disputed:", "Said:"), groups, strict=True):

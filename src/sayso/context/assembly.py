@@ -8,21 +8,28 @@ from sayso import limits
 from sayso.beliefs.facts import ORDINARY
 from sayso.conflicts.checking import ServedCheck
 from sayso.context import notices
+from sayso.context.cards import BriefCard, add_cards, cards_for
 from sayso.context.memories import Memories
 from sayso.context.page import DATA, SYSTEM, Page, Part, section_text
+from sayso.context.priming import Priming, announced
 from sayso.context.receipts import Serving, issue_receipt
 from sayso.context.system import add_system
 from sayso.handle import Handle
+from sayso.journal.gaps import unentered
+from sayso.journal.turns import conversation_row
 from sayso.reading.listing import listed
 from sayso.reading.view import View
 from sayso.recall.filters import RECALLED, Filter
 from sayso.recall.ranking import Ranked
 from sayso.recall.serving import find, make_query
 from sayso.records import Context, Kind
+from sayso.summaries.handoff import latest_handoff
 
 # No labelled memory is shorter, so a budget bounds how many are worth finding.
 _TOKENS_PER_MEMORY = 30
 _FEWEST, _MOST = 10, 200
+# Cards come after the best answers, which may take this share of the room, and before the rest.
+_BEFORE_CARDS, _FOR_CARDS = 0.7, 0.25
 
 
 @dataclass(frozen=True)
@@ -33,19 +40,34 @@ class Material:
     removed: Sequence[Ranked] = ()
     notices: Sequence[str] = field(default_factory=list)
     check: ServedCheck | None = None
+    cards: Sequence[BriefCard] = ()
+    withheld: int = 0  # how many untrusted memories a briefing leaves out
 
 
 def context(handle: Handle, query: str | None, budget: int, filter: Filter) -> Context:
     budget = limits.check_number(budget, "budget", 1)
     asked = "" if query is None else limits.check_text(query, "query", blank=True).strip()
-    limit = min(max(budget // _TOKENS_PER_MEMORY, _FEWEST), _MOST)
+    limit = worth_finding(budget)
     material = answers(handle, asked, limit, filter) if asked else briefing(handle, limit, filter)
+    handoff = None if asked else latest_handoff(handle)
+    tells_of_gaps = not asked or handle.actor.conversation is not None
+    pending = unentered(handle) if tells_of_gaps else []
     page = Page(budget, handle.count_tokens)
     with handle.space.read() as tx:
         view, size = filter.view(tx), tx.size()
-        memories = fill(page, view, asked, material)
+        assume_flags(view, material)
+        add_system(page, view, handle.training_cutoff)
+        memories = Memories(page, view, asked, handle.training_cutoff)
+        own = conversation_row(tx, handle.actor.conversation or "").ref
+        priming = Priming(page, view, memories, filter.scope(view), own)
+        if tells_of_gaps:
+            priming.add_gaps(announced(view, own, pending), 0 if asked else page.room // 3)
+        if handoff:
+            priming.add_digest(handoff, "handoff", 2 * page.room // 3)
+        fill(page, view, memories, replace(material, withheld=material.withheld + priming.withheld))
     tokens = page.settle()
-    serving = Serving(asked, size, budget, filter.arguments, page.parts, left_out(page, material))
+    cut = left_out(page.parts, material)
+    serving = Serving(asked, size, budget, filter.arguments, page.parts, cut)
     shown = [part.version for part in page.parts if part.section == DATA and part.version]
     return Context(
         system=section_text(page.parts, SYSTEM),
@@ -56,11 +78,17 @@ def context(handle: Handle, query: str | None, budget: int, filter: Filter) -> C
     )
 
 
-def answers(handle: Handle, text: str, limit: int, filter: Filter) -> Material:
+def worth_finding(budget: int) -> int:
+    return min(max(budget // _TOKENS_PER_MEMORY, _FEWEST), _MOST)
+
+
+def answers(
+    handle: Handle, text: str, limit: int, filter: Filter, besides: frozenset[int] = frozenset()
+) -> Material:
     query = make_query(handle, text)
     with handle.space.read() as tx:
         view = filter.view(tx)
-        scope = filter.scope(view, RECALLED)
+        scope = replace(filter.scope(view, RECALLED), excluded=besides)
         found = find(view, query, scope, limit)
         best = max((item.score for item in found), default=0.0)
         removed = notices.retracted_answers(view, query, scope, best)
@@ -69,8 +97,9 @@ def answers(handle: Handle, text: str, limit: int, filter: Filter) -> Material:
             notices.removal_notice(view, removed, not found),
         ]
         check = ServedCheck(view, [item.version for item in found])
+        cards = cards_for(view, text, scope)
     check.run(handle, text)
-    return Material(found, removed, [notice for notice in said if notice], check)
+    return Material(found, removed, [notice for notice in said if notice], check, cards)
 
 
 def briefing(handle: Handle, limit: int, filter: Filter) -> Material:
@@ -81,27 +110,33 @@ def briefing(handle: Handle, limit: int, filter: Filter) -> Material:
         believed = replace(scope, min_trust=max(scope.min_trust, ORDINARY))
         latest = list(islice(listed(view, believed, newest_first=True, page=limit), limit))
         withheld = tx.versions.count_within(scope) - tx.versions.count_within(believed)
-    said = [notices.withheld_notice(withheld)] if withheld else []
-    return Material([Ranked(seq, 0.0, {}) for seq in latest], notices=said)
+    return Material([Ranked(seq, 0.0, {}) for seq in latest], withheld=withheld)
 
 
-def fill(page: Page, view: View, query: str, material: Material) -> Memories:
+def assume_flags(view: View, material: Material) -> None:
+    """Call it before anything is read through the view."""
     for flag in material.check.flags if material.check else ():
         view.assume_clash(flag.earlier, flag.later)
-    add_system(page, view)
-    for notice in material.notices:
+
+
+def fill(page: Page, view: View, memories: Memories, material: Material) -> None:
+    withheld = [notices.withheld_notice(material.withheld)] if material.withheld else []
+    for notice in [*material.notices, *withheld]:
         page.offer([Part(DATA, notice)])
     # The judge ran between two transactions, so some of what was found may be gone by now.
     served = set(view.served(item.version for item in material.found))
-    memories = Memories(page, view, query)
-    memories.add([item for item in material.found if item.version in served])
+    found = [item for item in material.found if item.version in served]
+    room = page.room
+    if material.cards:
+        memories.add(found, until=int(room * (1 - _BEFORE_CARDS)))
+        add_cards(page, memories, material.cards, int(room * _FOR_CARDS))
+    memories.add(found)
     if served and not any(part.version in served for part in page.parts):
         page.offer([Part(DATA, notices.NO_ROOM)])
-    return memories
 
 
-def left_out(page: Page, material: Material) -> list[Part]:
-    shown = {part.version for part in page.parts}
+def left_out(parts: Sequence[Part], material: Material) -> list[Part]:
+    shown = {part.version for part in parts}
     cut = [item for item in material.found if item.version not in shown]
     causes = (("over_budget", cut), ("removed", material.removed))
     return [Part(cause, "", item.version, item.score) for cause, items in causes for item in items]

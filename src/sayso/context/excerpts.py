@@ -25,6 +25,15 @@ def excerpt(text: str, query: str, fits: Callable[[str], bool]) -> str | None:
     return _largest(around, 2 * len(spans), fits) or _largest(opening, end - start - 1, fits)
 
 
+def both_ends(text: str, fits: Callable[[str], bool]) -> str | None:
+    """As much of the start and of the end as fits."""
+
+    def ends(length: int) -> str:
+        return f"{text[: length + 1]} {_GAP} {text[len(text) - length :]}".rstrip()
+
+    return _largest(ends, len(text) // 2 - 1, fits)
+
+
 def _marked(text: str, start: int, end: int) -> str:
     before, after = (_GAP if part.strip() else "" for part in (text[:start], text[end:]))
     return f"{before} {text[start:end]} {after}".strip()

@@ -10,7 +10,8 @@ indented after its first line, and loses anything that could be taken for either
 import re
 from collections.abc import Sequence
 
-from sayso.records import Hit, Record, Status, Trust
+from sayso.records import Hit, Kind, Record, Status, Trust
+from sayso.text.relative import resolved
 
 _LINE_BREAK = re.compile("\r\n|[\n\r\v\f\x1c-\x1e\x85\u2028\u2029]")
 # Controls, and characters that a model reads while a person reviewing the prompt sees nothing.
@@ -89,4 +90,13 @@ def read_item(written: str) -> tuple[Status | None, str]:
 
 def item(record: Record, text: str | None = None, remarks: Sequence[str] = ()) -> str:
     """A labelled memory. `text` stands in for the record's own, as an excerpt does."""
-    return f"{label(record, remarks)} {fenced(record.text if text is None else text, record.trust)}"
+    text = record.text if text is None else text
+    return f"{label(record, [*remarks, *_dates(record, text)])} {fenced(text, record.trust)}"
+
+
+def _dates(record: Record, text: str) -> list[str]:
+    """Nobody knows when an undated passage was written, and a summary spans many days."""
+    undated = record.kind == Kind.PASSAGE and record.valid_from == record.recorded_at
+    if undated or record.kind == Kind.SUMMARY or record.role == "tool":
+        return []
+    return resolved(text, record.valid_from.date())

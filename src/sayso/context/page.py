@@ -65,11 +65,18 @@ class Page:
         self._used += cost
         return True
 
+    def drop_last(self) -> bool:
+        """Take back the last offer. False if there is none."""
+        if len(self._groups) == self._required:
+            return False
+        self._used -= self.cost(*(part.text for part in self._groups.pop()))
+        return True
+
     def settle(self) -> int:
         """Count the page as a whole, dropping the last offers if it is over. Returns the count.
 
         A tokenizer may count joined texts as more than the sum of their parts.
         """
-        while (tokens := self.tokens()) > self.budget and len(self._groups) > self._required:
-            self._groups.pop()
+        while (tokens := self.tokens()) > self.budget and self.drop_last():
+            pass
         return tokens

@@ -1,15 +1,20 @@
-"""The `system` section: the pins and the date. Nothing recalled goes here."""
+"""The `system` section: the pins, the habits and the date. Nothing recalled goes here."""
 
 import re
+from datetime import date
 
 from sayso import times
+from sayso.context.labels import neutralise
 from sayso.context.page import SYSTEM, Page, Part
+from sayso.habits.forming import active
 from sayso.reading.listing import listed
 from sayso.reading.view import View
 from sayso.records import Kind
 from sayso.storage.scope import Scope
 
 _DATE_LINE = re.compile(r"(?:^|\n)Today is \w+ \d{4}-\d\d-\d\d\.(?: Your training .*)?$")
+_HABITS_SHARE = 0.2
+_MOST_FOR_HABITS = 500
 
 
 def is_window_system(text: str) -> bool:
@@ -17,12 +22,28 @@ def is_window_system(text: str) -> bool:
     return bool(_DATE_LINE.search(text[-200:]))
 
 
-def add_system(page: Page, view: View) -> None:
+def add_system(page: Page, view: View, cutoff: date | None, prompt: str = "") -> None:
+    """`prompt` is the host's own, and `cutoff` the end of the model's training."""
     pins = listed(view, Scope(kinds=frozenset({Kind.PIN}), cutoff=view.cutoff))
     ordered = sorted(pins, key=lambda seq: (-view.version(seq).priority, _first_pinned(view, seq)))
     # A pin is the owner's own instruction, so it is given as written.
-    page.require([Part(SYSTEM, view.text(seq), seq) for seq in ordered], "The pins")
-    page.offer([Part(SYSTEM, f"Today is {times.to_datetime(view.now):%A %Y-%m-%d}.")])
+    parts = [Part(SYSTEM, view.text(seq), seq) for seq in ordered]
+    if prompt:
+        page.require([Part(SYSTEM, prompt), *parts], "The system prompt and the pins")
+    else:
+        page.require(parts, "The pins")
+    today = f"Today is {times.to_datetime(view.now):%A %Y-%m-%d}."
+    today += f" Your training ended on {cutoff}." if cutoff else ""
+    _add_habits(page, view, page.room - page.cost(today))
+    page.offer([Part(SYSTEM, today)])
+
+
+def _add_habits(page: Page, view: View, room: int) -> None:
+    room = min(room, int(page.budget * _HABITS_SHARE), _MOST_FOR_HABITS)
+    for seq in active(view):
+        text = f"Habit: {neutralise(view.text(seq))}"
+        if page.cost(text) <= room and page.offer([Part(SYSTEM, text, seq)]):
+            room -= page.cost(text)
 
 
 def _first_pinned(view: View, seq: int) -> int:

@@ -69,12 +69,12 @@ def _anthropic_blocks(message: Message) -> list[dict[str, Any]]:
     # The API refuses a text block that is blank.
     said = [{"type": "text", "text": message.text}] if message.text.strip() else []
     return said + [
-        {"type": "tool_use", "id": call.id, "name": call.name, "input": _input(call)}
+        {"type": "tool_use", "id": call.id, "name": call.name, "input": anthropic_input(call)}
         for call in message.tool_calls
     ]
 
 
-def _input(call: ToolCall) -> dict[str, Any]:
+def anthropic_input(call: ToolCall) -> dict[str, Any]:
     """Anthropic wants an object, where OpenAI passes on whatever text the model wrote."""
     try:
         value = json.loads(call.arguments or "{}", parse_constant=_not_json)

@@ -68,6 +68,12 @@ class Versions(Table[Version]):
         )
         return sorted(found, key=lambda turn: (turn.position, turn.seq))
 
+    def last_turn(self, conversation: int, role: str, stop: int) -> list[Version]:
+        """The last live turn in that role before the position `stop`, if there is one."""
+        condition = "conversation = ? AND position < ? AND role = ? AND state = ?"
+        order = "ORDER BY position DESC LIMIT 1"
+        return self._where(f"{condition} {order}", conversation, stop, role, LIVE)
+
     def prompts(self, conversation: int, limit: int) -> list[Version]:
         """A conversation's system messages, the latest first."""
         condition = "role = 'system' AND conversation = ? ORDER BY seq DESC LIMIT ?"

@@ -27,8 +27,8 @@ from sayso.writing.versions import add_record
 
 COMPACTION, HANDOFF = "compaction", "handoff"
 SOURCE = "summary"
-LABEL_TOKENS = 20
 
+_LABEL_TOKENS = 20
 _CARRIED = 60  # lines, at each trust level
 _PAGE = 500
 _WEIGHTS = {Trust.OWNER: 4, Trust.TRUSTED: 4, Trust.ORDINARY: 2, Trust.UNTRUSTED: 1}
@@ -121,12 +121,12 @@ def _drafts(handle: Handle, name: str, plan: Plan, pools: Pools) -> list[Draft]:
     drafts, room, waiting = [], plan.room, sorted(pools)
     while waiting:
         share = room * _WEIGHTS[waiting[0]] // sum(_WEIGHTS[level] for level in waiting)
-        level, share = waiting.pop(0), share - LABEL_TOKENS
+        level, share = waiting.pop(0), share - _LABEL_TOKENS
         if share < _LEAST_ROOM and waiting:
             continue
         if draft := _draft(handle, pools[level], share):
             drafts.append(replace(draft, conversation=name))
-            room -= handle.count_tokens(neutralise(draft.text)) + LABEL_TOKENS
+            room -= handle.count_tokens(neutralise(draft.text)) + _LABEL_TOKENS
     return drafts[::-1]
 
 

@@ -1,0 +1,61 @@
+"""The cards of those that a query names, as a context shows them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from sayso.beliefs.facts import ORDINARY
+from sayso.cards.card import as_source
+from sayso.cards.entities import about, named_in
+from sayso.context.labels import safe_name
+from sayso.context.memories import Memories
+from sayso.context.page import DATA, Page, Part
+from sayso.reading.view import View
+from sayso.recall.filters import RECALLED
+from sayso.records import LEVELS, Kind
+from sayso.storage.scope import Scope
+
+_MOST_CARDS = 3
+_MOST_RECORDS = 5
+
+
+@dataclass(frozen=True)
+class BriefCard:
+    entity: str
+    versions: list[int]
+    standings: list[str]
+
+
+def cards_for(view: View, query: str, scope: Scope) -> list[BriefCard]:
+    """Notes only, and none untrusted: the query named the entity, and did not ask for these."""
+    kinds = (scope.kinds or RECALLED) & {Kind.NOTE}
+    scope = replace(scope, kinds=kinds, min_trust=max(scope.min_trust, ORDINARY))
+    has_notes = bool(kinds) and view.tx.versions.any_since(kinds, 0)
+    return [
+        BriefCard(
+            entity,
+            about(view, entity, scope, _MOST_RECORDS)[:_MOST_RECORDS] if has_notes else [],
+            _standings(view, entity),
+        )
+        for entity in named_in(view.tx, query)[:_MOST_CARDS]
+    ]
+
+
+def _standings(view: View, entity: str) -> list[str]:
+    names = view.tx.names.among(
+        {f"user:{form}" for form in (entity, entity.lower(), entity.title())}
+    )
+    blocked = {stone.name for stone in view.tx.tombstones.blocking()} if names else set()
+    # Erasure finds a name in a receipt only if it was written there as it is.
+    return [
+        as_source(name.name, LEVELS[name.level], name.ref in blocked)
+        for name in names
+        if name.name and safe_name(name.name) == name.name
+    ]
+
+
+def add_cards(page: Page, memories: Memories, cards: Sequence[BriefCard], room: int) -> None:
+    for card in cards:
+        before = page.room
+        page.offer([Part(DATA, standing) for standing in card.standings])
+        share = room // len(cards) - (before - page.room)
+        memories.add_card(card.versions, f"about {safe_name(card.entity)}", share)

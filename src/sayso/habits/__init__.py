@@ -1,0 +1,1 @@
+"""Lessons, and the habits that they become by being given again."""
