@@ -27,7 +27,6 @@ B = 0.6
 TYPICAL_LENGTH = 20
 # Counts in a small space say little about which words are rare, so it is taken to be larger.
 SMOOTHING = 20
-SHARP = 1.0
 
 
 class Matches(NamedTuple):
@@ -74,7 +73,7 @@ class Weights(NamedTuple):
 def term_weights(terms: Sequence[str], size: int, frequencies: Mapping[str, int]) -> Weights:
     """Rare terms weigh more. One that the space lacks weighs the same as the average."""
     counts = np.array([frequencies.get(term, 0) for term in terms], dtype=np.float64)
-    both = Weights(np.log1p((size + SMOOTHING) / (counts + 0.5)), (counts + 2) ** -SHARP)
+    both = Weights(np.log1p((size + SMOOTHING) / (counts + 0.5)), 1 / (counts + 2))
     for weights in both if counts.any() else ():
         weights[counts == 0] = weights[counts > 0].mean()
     return both.scaled(np.ones(len(terms)))

@@ -40,6 +40,7 @@ class Query:
     profile: Profile | None = None  # of the embedder that made the vector
     periods: list[Period] = field(default_factory=list)
     date_terms: frozenset[str] = frozenset()
+    names: frozenset[str] = frozenset()  # the terms of its numbers and capitalised words
     years: frozenset[str] = frozenset()  # that it takes as given, and does not ask to confirm
     asks_when: bool = False
     asks_agent: bool = False  # about what the agent itself said
@@ -68,9 +69,14 @@ def parse_query(text: str, indexer: Indexer) -> Query:
         periods=named,
         date_terms=frozenset(set(terms(text)) - set(terms(without_dates(text))) if named else ()),
         asks_agent=bool(_LOOKS_BACK.search(text)),
+        names=frozenset(terms(" ".join(filter(_is_name, text.split()[1:])))),
         years=frozenset(() if _YES_OR_NO.match(text) else filter(YEAR.fullmatch, found)),
         asks_when=bool(_ASKS_WHEN.match(text)),
     )
+
+
+def _is_name(word: str) -> bool:
+    return any(character.isupper() or character.isdigit() for character in word)
 
 
 def distinct_terms(text: str) -> list[str]:

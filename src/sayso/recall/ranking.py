@@ -14,9 +14,9 @@ from sayso.recall.embedding import require_same
 from sayso.recall.indexing import Document, Indexer, Prepared
 from sayso.recall.matching import match, term_weights
 from sayso.recall.neighbours import places_around
-from sayso.recall.ordering import RELEVANT, by_trust, relevant
+from sayso.recall.ordering import by_trust, relevant
 from sayso.recall.query import Query, distinct_terms, parse_query
-from sayso.recall.scoring import Pool, Scores
+from sayso.recall.scoring import RELATED, Pool, Scores
 from sayso.storage.scope import Scope
 from sayso.storage.search import Candidate, Draw, Search
 from sayso.storage.transaction import Transaction
@@ -102,7 +102,7 @@ def _closest(tx: Transaction, query: Query, scope: Scope, limit: int) -> list[Ca
     matches = match(query, drawn.candidates)
     relevance = matches.relevance(matches.words @ weights.usual)
     rows = np.argsort(-relevance, kind="stable").tolist()
-    return [drawn.candidates[row] for row in rows if relevance[row] >= RELEVANT]
+    return [drawn.candidates[row] for row in rows if relevance[row] >= RELATED]
 
 
 def _draw(tx: Transaction, query: Query, scope: Scope, depth: int) -> Draw:
@@ -128,5 +128,5 @@ def _ranked(query: Query, scores: Scores, hits: NDArray[np.bool_]) -> list[Ranke
             values[row],
             dict(zip(names, [*parts[row], float(promoted)], strict=True)),
         )
-        for row, promoted in by_trust(scores, hits, query.terms)
+        for row, promoted in by_trust(query, scores, hits)
     ]

@@ -6,14 +6,19 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from sayso.beliefs.facts import UNTRUSTED
 from sayso.recall import cues
 from sayso.recall.matching import TYPICAL_LENGTH, Array, Matches, Weights, match
 from sayso.recall.neighbours import Neighbours
 from sayso.recall.query import Query
 from sayso.storage.search import Candidate
 
+RELATED = 0.12  # Less relevance than this is what unrelated texts have by chance.
+MEANING_ALONE = 0.75  # what meaning is worth when no words bear it out
 QUESTION = 0.5  # what a text loses for being only a question
-LENGTH = 0.05  # what it gains each time that it says e times as much, up to twice the usual
+LENGTH = 0.05  # what it gains by the logarithm of how much it states
+
+_FAR_RARER = 0.65
 
 
 class Scores(NamedTuple):
@@ -24,8 +29,10 @@ class Scores(NamedTuple):
     score: Array  # orders the hits
     relevance: Array  # to the topic, whoever said it and when: decides what is a hit at all
     claim: Array  # the part of that which the record itself states: all that trust can promote
-    focus: Array  # the factor for the speakers and dates that the query names
+    strength: Array  # of that claim against another's, with speakers and dates counted
     chunks: list[Candidate]  # its best
+    names: NDArray[np.bool_]  # which it states of the terms that name the query's subject
+    echo: Array  # how much of the query it repeats as a question
     parts: dict[str, Array]  # of the score of its best chunk
 
 
@@ -57,50 +64,77 @@ class Pool:
         return [self.chunks[row] for row in order[turns[order]][:count].tolist()]
 
     def scores(self, sources: Mapping[int, str]) -> Scores:
-        matches, (weights, sharp), speaker, time = self._focus(sources)
+        matches, weights, speaker, time = self._focus(sources)
         around = Neighbours(self.chunks)
         words, answered = matches.words, around.question(matches.asked)
-        stating = matches.stating(weights)
-        own = matches.relevance(words @ weights)
-        with_loans = np.maximum.reduce([words, answered, around.words(words)])
-        relevance = matches.relevance(with_loans @ weights)
-        stated = np.minimum(np.maximum(matches.stated, answered), 1)
-        claim = matches.relevance(stated @ sharp, matches.meaning * stating)
-        form, lift = _form(matches, stating), around.lift(own, np.floor(matches.asking))
+        own = matches.relevance(words @ weights.usual)
+        borrows = self._may_borrow(own)
+        with_loans = np.maximum.reduce([words, answered, around.words(words) * borrows[:, None]])
+        relevance = matches.relevance(with_loans @ weights.usual)
+        lift = around.lift(own, np.floor(matches.asking)) * borrows
+        paraphrase = np.maximum(MEANING_ALONE * matches.meaning - relevance, 0)
+        form = _form(matches, weights)
+        total = (relevance + paraphrase + lift) * form * speaker * time
         parts = {
             "meaning": matches.meaning,
-            "words": words @ weights,
+            "words": words @ weights.usual,
+            "paraphrase": paraphrase,
             "neighbours": relevance - own + lift,
             "form": form,
             "speaker": speaker,
             "time": time,
         }
-        total = (relevance + lift) * form * speaker * time
-        return self._by_version(total, relevance, claim, parts)
+        stated = np.minimum(np.maximum(matches.stated, answered), 1)
+        claim, strength = _claim(matches, stated, weights)
+        best, starts = self._rows_by_version(total)
+        chunks = [self.chunks[row] for row in best.tolist()]
+        return Scores(
+            version=np.array([chunk.version for chunk in chunks]),
+            trust=np.array([chunk.trust for chunk in chunks]),
+            score=total[best],
+            relevance=np.maximum.reduceat(relevance, starts),
+            claim=np.maximum.reduceat(claim, starts),
+            strength=np.maximum.reduceat(strength * speaker * time, starts),
+            names=np.logical_or.reduceat(stated > 0, starts) & _subject(self._query, weights),
+            echo=(matches.asked[best] > 0) @ weights.usual,
+            chunks=chunks,
+            parts={name: values[best] for name, values in parts.items()},
+        )
 
     def _focus(self, sources: Mapping[int, str]) -> cues.Focus:
         return cues.focus(self._query, self.chunks, self._matches, self._weights, sources)
 
-    def _by_version(
-        self, total: Array, relevance: Array, claim: Array, parts: dict[str, Array]
-    ) -> Scores:
-        of_chunk = np.array([chunk.version for chunk in self.chunks])
-        versions, starts = np.unique(of_chunk, return_index=True)
-        best = np.lexsort((-total, of_chunk))[starts]
-        return Scores(
-            versions,
-            np.array([chunk.trust for chunk in self.chunks])[best],
-            total[best],
-            np.maximum.reduceat(relevance, starts),
-            np.maximum.reduceat(claim, starts),
-            (parts["speaker"] * parts["time"])[best],
-            [self.chunks[row] for row in best.tolist()],
-            {name: values[best] for name, values in parts.items()},
-        )
+    def _may_borrow(self, own: Array) -> NDArray[np.bool_]:
+        """An untrusted hit taints a conversation, so it needs some relevance of its own."""
+        return (own >= RELATED) | np.array([chunk.trust > UNTRUSTED for chunk in self.chunks], bool)
+
+    def _rows_by_version(self, total: Array) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+        """For each version, the row of its best chunk and that of its first."""
+        versions = np.array([chunk.version for chunk in self.chunks])
+        _, starts = np.unique(versions, return_index=True)
+        return np.lexsort((-total, versions))[starts], starts
 
 
-def _form(matches: Matches, stating: Array) -> Array:
+def _claim(matches: Matches, stated: Array, weights: Weights) -> tuple[Array, Array]:
+    """The relevance of what a text states, and the same with full credit for a paraphrase.
+
+    Likeness that shared words explain may be only the same frame around another subject.
+    """
+    meaning = matches.meaning * matches.stating(weights.usual)
+    claim = matches.relevance(stated @ weights.sharp, meaning)
+    return claim, np.maximum(claim, meaning * (1 - stated @ weights.usual))
+
+
+def _subject(query: Query, weights: Weights) -> NDArray[np.bool_]:
+    """The query's names and numbers; failing those, a term far rarer than all its others."""
+    if query.names.isdisjoint(query.terms):
+        return (weights.sharp >= _FAR_RARER) & (len(query.terms) > 1)
+    return np.asarray((weights.usual > 0) & [term in query.names for term in query.terms], bool)
+
+
+def _form(matches: Matches, weights: Weights) -> Array:
     """A factor for how likely a text is to hold an answer, whatever its subject."""
     said = np.minimum(matches.stated_length, 2 * TYPICAL_LENGTH) + 3
     substance = 1 + LENGTH * np.log(said / TYPICAL_LENGTH)
-    return np.asarray(substance * (1 - QUESTION * (1 - stating) * matches.asking))
+    mere_question = (1 - matches.stating(weights.usual)) * matches.asking
+    return np.asarray(substance * (1 - QUESTION * mere_question))
