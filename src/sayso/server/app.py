@@ -12,12 +12,23 @@ from fastapi.security import HTTPBearer
 from sayso.memory import Memory
 from sayso.server.calls import Service
 from sayso.server.gate import Gate
+from sayso.server.inspector import add_inspector
+from sayso.server.mcp import Mcp
 from sayso.server.problems import ErrorBody, handle_errors
-from sayso.server.routes import asking, ledger, records, store, trusting
+from sayso.server.routes import (
+    asking,
+    auditing,
+    conversations,
+    ledger,
+    moving,
+    records,
+    store,
+    trusting,
+)
 from sayso.server.settings import Settings
 from sayso.server.upkeep import Upkeep
 
-_IN_A_SPACE = (records, asking, trusting, ledger)
+_IN_A_SPACE = (records, asking, conversations, trusting, auditing, ledger, moving)
 
 _ERRORS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": ErrorBody, "description": "Refused. `error.code` says why."},
@@ -28,13 +39,14 @@ _ERRORS: dict[int | str, dict[str, Any]] = {
 def create_app(memory: Memory, settings: Settings | None = None) -> FastAPI:
     """An ASGI application that serves every space of this store. Closing it is the caller's job."""
     settings = settings or Settings()
-    upkeep = Upkeep(memory, settings.sweep_every)
+    upkeep, mcp = Upkeep(memory, settings.sweep_every), Mcp(settings.max_body)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         upkeep.start()
         try:
-            yield
+            async with mcp.running():
+                yield
         finally:
             upkeep.stop()
 
@@ -47,12 +59,16 @@ def create_app(memory: Memory, settings: Settings | None = None) -> FastAPI:
         docs_url=None,
         redoc_url=None,
         redirect_slashes=False,
+        # Traces would carry paths and error messages, which can quote a memory.
+        telemetry={"tracing": False, "logs": False},
         generate_unique_id_function=lambda route: route.name,
         responses=_ERRORS,
     )
     app.state.service = Service(memory, upkeep, anyio.CapacityLimiter(settings.threads))
     app.include_router(store.open_router)
     app.include_router(_api())
+    mcp.add_to(app)
+    add_inspector(app)
     app.add_middleware(Gate, memory=memory, settings=settings)
     handle_errors(app)
     return app

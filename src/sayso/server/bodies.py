@@ -8,10 +8,12 @@ from pydantic import BaseModel, ConfigDict, Field
 Item = TypeVar("Item")
 
 Level = Literal["untrusted", "ordinary", "trusted", "owner"]
+Provider = Literal["chat", "responses", "anthropic"]
 Names = str | list[str]
 Object = dict[str, Any]
 When = Annotated[str, Field(description="An ISO 8601 date or time.", examples=["2025-03-10"])]
 Source = Annotated[str, Field(description="Who said it.", examples=["user"])]
+Position = Annotated[int, Query(ge=0, description="The `next` of the page before.")]
 PageSize = Annotated[int, Query(ge=1, le=1000)]
 
 
@@ -137,3 +139,30 @@ class Turn(Body):
     source: Source | None = None
     at: When | None = None
     metadata: Object | None = None
+
+
+class Moment(Body):
+    at: When | None = None
+
+
+class History(Moment):
+    messages: list[Object]
+    metadata: Object | None = None
+    all_new: bool = False
+
+
+class Answer(Body):
+    answer: str
+    expected: str | None = None
+    question: str | None = None
+
+
+class Pruning(Body):
+    older_than: When
+
+
+class Cases(Body):
+    # Only ever a list: the library would take a string for the path of a file.
+    cases: list[Object] = Field(max_length=100, description="`question`, `expected`, `answer`.")
+    budget: int = 2000
+    min_trust: Level | None = None

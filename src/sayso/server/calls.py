@@ -68,8 +68,11 @@ class Call:
         self._memory = self._service.memory_for(self._bearer, space)
         self._key = key
 
+    async def run(self, job: Callable[[Memory], Item]) -> Item:
+        return await self._service.run(lambda: job(self._memory))
+
     async def read(self, job: Job) -> Response:
-        return await self._service.run(lambda: answer(job(self._memory)))
+        return await self.run(lambda memory: answer(job(memory)))
 
     async def page(
         self,
@@ -79,6 +82,14 @@ class Call:
     ) -> Response:
         """One more is fetched than is shown, so that the last page says that it is the last."""
         return await self.read(lambda memory: page_of(fetch(memory, limit + 1), limit, cursor))
+
+    async def page_by_position(
+        self, after: int, limit: int, fetch: Callable[[Memory], Sequence[object]]
+    ) -> Response:
+        """For the short listings that the library gives whole."""
+        return await self.page(
+            limit, lambda memory, _: fetch(memory)[after:], lambda _: after + limit
+        )
 
     async def write(
         self, job: Job, body: BaseModel | None = None, *, status: int = 200, many: bool = False

@@ -56,6 +56,10 @@ _CALLERS_TO_MEND: dict[type[Exception], Code] = {
 # The library's own words for these name files and hosts, which are not a client's business.
 _OPERATORS_TO_MEND: dict[type[Exception], tuple[Code, str]] = {
     errors.DamagedStoreError: ("store_damaged", "The store is damaged. Run `sayso verify`."),
+    errors.UncertainWriteError: (
+        "store_unavailable",
+        "The store was lost during the commit. Retry with the same Idempotency-Key.",
+    ),
     errors.StoreError: ("store_unavailable", "The store cannot be used just now. Try again."),
     errors.ModelError: ("model_unavailable", "A model failed on the server. Try again."),
     Exception: ("internal", "The server failed. Its log says where."),

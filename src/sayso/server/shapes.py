@@ -29,6 +29,14 @@ class Reindexed(BaseModel):
     indexed: int
 
 
+class Imported(BaseModel):
+    entries: int
+
+
+class Pruned(BaseModel):
+    pruned: int
+
+
 class Health(BaseModel):
     status: str
 

@@ -2,9 +2,10 @@
 
 from fastapi import APIRouter, Response
 
-from sayso.records import Context, Hit
+from sayso.records import Card, Context, Hit
 from sayso.server import bodies
-from sayso.server.calls import Reading
+from sayso.server.bodies import Level
+from sayso.server.calls import Name, Reading
 
 router = APIRouter(tags=["Asking"])
 
@@ -19,6 +20,14 @@ async def recall(call: Reading, body: bodies.Question) -> Response:
 async def context(call: Reading, body: bodies.ContextRequest) -> Response:
     """Pins and labelled memories within a token budget. With no query, a briefing."""
     return await call.read(lambda memory: memory.context(**body.given()))
+
+
+@router.get("/cards/{entity}", response_model=Card)
+async def card(
+    call: Reading, entity: Name, limit: int = 20, min_trust: Level | None = None
+) -> Response:
+    """What is known about a person or a thing, what is disputed, and its trust as a source."""
+    return await call.read(lambda memory: memory.card(entity, limit=limit, min_trust=min_trust))
 
 
 @router.post("/vet", response_model=list[Hit])

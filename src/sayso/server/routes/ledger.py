@@ -4,13 +4,19 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
-from sayso.records import Change, Progress, Verification
+from sayso.records import Change, Overview, Progress, Verification
 from sayso.server import bodies
 from sayso.server.bodies import Page, PageSize
 from sayso.server.calls import Reading, Writing
 from sayso.server.shapes import Checkpoint, Reindexed
 
 router = APIRouter(tags=["Ledger"])
+
+
+@router.get("/overview", response_model=Overview)
+async def overview(call: Reading) -> Response:
+    """How much the space holds, what is queued, and when it was written."""
+    return await call.read(lambda memory: memory.overview())
 
 
 @router.get("/changes", response_model=Page[Change])

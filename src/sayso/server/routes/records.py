@@ -6,7 +6,7 @@ from fastapi import APIRouter, Query, Response
 
 from sayso.records import Kind, Record
 from sayso.server import bodies
-from sayso.server.bodies import Level, Page, PageSize, When
+from sayso.server.bodies import Level, Page, PageSize, Position, When
 from sayso.server.calls import Name, Reading, Writing
 from sayso.server.shapes import FlatLineage
 
@@ -85,13 +85,9 @@ async def get(
 
 
 @router.get("/records/{id}/history", response_model=Page[Record])
-async def history(call: Reading, id: Name, after: int = 0, limit: PageSize = 100) -> Response:
+async def history(call: Reading, id: Name, after: Position = 0, limit: PageSize = 100) -> Response:
     """A record's versions, oldest first."""
-    return await call.page(
-        limit,
-        lambda memory, _: [record for record in memory.history(id) if record.version > after],
-        lambda record: record.version,
-    )
+    return await call.page_by_position(after, limit, lambda memory: memory.history(id))
 
 
 @router.get("/records/{id}/why", response_model=FlatLineage)

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Response
 
-from sayso.records import Impact, Record, Source
+from sayso.records import Conflict, Impact, Record, Source
 from sayso.server import bodies
 from sayso.server.bodies import Page, PageSize
 from sayso.server.calls import Call, Job, Name, Reading, Writing
@@ -11,12 +11,16 @@ router = APIRouter(tags=["Trust and removal"])
 
 
 @router.get("/sources", response_model=Page[Source])
-async def sources(call: Reading, after: str = "", limit: PageSize = 100) -> Response:
+async def sources(
+    call: Reading, containing: str = "", after: str = "", limit: PageSize = 100
+) -> Response:
     """Every source, writer and pattern that the space has named, with its trust."""
+
+    def wanted(source: Source) -> bool:
+        return source.name > after and containing.casefold() in source.name.casefold()
+
     return await call.page(
-        limit,
-        lambda memory, _: [source for source in memory.sources() if source.name > after],
-        lambda source: source.name,
+        limit, lambda memory, _: list(filter(wanted, memory.sources())), lambda it: it.name
     )
 
 
@@ -36,6 +40,14 @@ async def trust_preset(call: Writing, body: bodies.Preset) -> Response:
 async def endorse(call: Writing, id: Name, body: bodies.Endorsement) -> Response:
     """Lift a record's latest version to the writer's own trust, or to a lower `level`."""
     return await call.write(lambda memory: memory.endorse(id, **body.given()), body)
+
+
+@router.get("/conflicts", response_model=Page[Conflict])
+async def conflicts(call: Reading, after: str | None = None, limit: PageSize = 100) -> Response:
+    """The open conflicts: disputes between sources, then sources that changed their word."""
+    return await call.page(
+        limit, lambda memory, most: memory.conflicts(limit=most, after=after), lambda it: it.id
+    )
 
 
 @router.post("/conflicts/{conflict_id}/resolve", status_code=204)

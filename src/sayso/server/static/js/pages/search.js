@@ -1,0 +1,60 @@
+// Search, with each record's trust and status beside it.
+
+import { keepInAddress, linkTo } from "../address.js";
+import { get } from "../api.js";
+import { debounce, h } from "../dom.js";
+import { LEVELS, number, sum } from "../format.js";
+import { choice, finder } from "../parts/controls.js";
+import { empty, heading, later, loader } from "../parts/layout.js";
+import { memories, nothingStored } from "../parts/memories.js";
+import { name } from "../parts/record.js";
+
+const TRUST = [["", "Any trust"], ["ordinary", "Ordinary and above"], ["trusted", "Trusted and above"], ["owner", "Owner only"]];
+const KINDS = [["", "Every kind"], ["note", "Notes"], ["passage", "Passages"], ["turn", "Turns"], ["pin", "Pins"], ["lesson", "Lessons"], ["summary", "Summaries"]];
+const STATUSES = [["", "Being served"], ["any", "Any status"], ["superseded", "Superseded"], ["expired", "Expired"], ["retracted", "Retracted"], ["erased", "Erased"]];
+
+export async function searchPage({ query }) {
+  const box = finder("Ask what your agent would ask", query.q);
+  const trust = choice("Trust", TRUST, query.min_trust);
+  const kind = choice("Kind", KINDS, query.kind);
+  const status = choice("Status", STATUSES, query.status);
+  const order = h("span.muted.small");
+  const results = h("div.stack", { role: "region", "aria-label": "Results" });
+  const load = loader(results);
+
+  function update() {
+    const asked = box.input.value;
+    const filters = { min_trust: trust.value, kind: kind.value, status: status.value, source: query.source };
+    // A search finds only what is served.
+    status.hidden = Boolean(asked.trim());
+    order.textContent = asked.trim() ? "In the order an agent gets them" : "Newest first";
+    keepInAddress("search", { q: asked, ...filters });
+    return load(() => memories(asked, filters, () => whenEmpty(filters)));
+  }
+
+  box.input.addEventListener("input", debounce(update, 200));
+  for (const control of [trust, kind, status]) control.addEventListener("change", update);
+  await update();
+  requestAnimationFrame(() => matchMedia("(pointer: fine)").matches && box.input.focus());
+  const source = query.source && h("a.button", { href: linkTo("search"), title: "Show every source" }, name(query.source), "×");
+  return [
+    heading("Search", "What your agent believes, and on whose say-so.", later(trustMix)),
+    h("div.stack", box.element, h("div.row.apart", h("div.row", source, trust, kind, status), order), results),
+  ];
+}
+
+function whenEmpty(filters) {
+  if (!Object.values(filters).some(Boolean)) return nothingStored();
+  return empty("search", "No record fits these filters", "Loosen one to see more.");
+}
+
+async function trustMix() {
+  const { records } = await get("overview");
+  const total = sum(Object.values(records));
+  const levels = LEVELS.toReversed().filter((level) => records[level]);
+  return total > 0 && h(
+    "div.mix.stack",
+    h("div.bar", levels.map((level) => h("i", { "data-tone": level, style: { flexGrow: records[level] } }))),
+    h("div.labels", levels.map((level) => h("span", { "data-tone": level }, h("b", number(records[level])), ` ${level}`))),
+  );
+}

@@ -1,0 +1,102 @@
+// Who memory listens to: each source's trust and influence, and the means to withdraw it.
+
+import { changed, keepInAddress, linkTo } from "../address.js";
+import { get, mayWrite, write } from "../api.js";
+import { debounce, fill, h } from "../dom.js";
+import { capital, LEVELS, number, percent } from "../format.js";
+import { askReason, button, choice, field, toast } from "../parts/controls.js";
+import { empty, heading, later, loader, notice, paged } from "../parts/layout.js";
+import { nothingStored } from "../parts/memories.js";
+import { name, pill, trustBadge } from "../parts/record.js";
+import { previewRemoval } from "../parts/removal.js";
+
+const FINDINGS = { dominance: "One source dominates.", burst: "A burst of near-copies.", single_source: "One unverified source." };
+const MOST_FINDINGS = 5;
+
+export async function sourcesPage({ query }) {
+  // Influence reads every receipt, so the table does not wait for it.
+  const influence = get("influence");
+  const bySource = influence.then(
+    ({ sources }) => new Map(sources.map((source) => [source.source, source])),
+    () => new Map(), // The failure is shown in place of the findings.
+  );
+  const filter = h("input.filter", { type: "search", placeholder: "Filter by name", "aria-label": "Filter by name", value: query.containing });
+  const listing = h("div.stack");
+  const load = loader(listing);
+  const update = () => {
+    keepInAddress("sources", { containing: filter.value });
+    return load(() => sourceTable(filter.value, bySource));
+  };
+  filter.addEventListener("input", debounce(update, 200));
+  await update();
+  return [
+    heading("Sources", "Lower a source’s trust, and all that rests on it falls with it."),
+    h("div.stack", h("div.row.apart", filter, mayWrite() && button("Add a trust rule", () => setTrust())), listing),
+    later(async () => findings((await influence).findings)),
+  ];
+}
+
+function findings(found) {
+  const draw = ({ kind, message }) => notice("caution", h("strong", FINDINGS[kind]), " ", message);
+  return found.length > 0 && [h("h2", "Worth a look"), found.slice(0, MOST_FINDINGS).map(draw)];
+}
+
+function sourceTable(containing, bySource) {
+  const head = h(
+    "tr",
+    h("th", "Source"),
+    h("th", "Trust"),
+    h("th.number.wide-only", "Records"),
+    h("th.wide-only", "Share of what was served"),
+    h("th.number.wide-only", { title: "Other sources’ records that were derived from its own" }, "Dependents"),
+    h("th.number.wide-only", "Conflicts lost"),
+    h("th", h("span.unseen", "Actions")),
+  );
+  return paged({
+    fetchPage: (after) => get("sources", { containing, after, limit: 50 }),
+    draw: (source) => sourceRow(source, bySource),
+    into: h("tbody"),
+    frame: (body) => h("div.card.scrolls", h("table", h("thead", head), body)),
+    whenEmpty: () => (containing ? empty("sources", "No source has that in its name", "Try fewer letters.") : nothingStored()),
+  });
+}
+
+function sourceRow(source, bySource) {
+  const [share, dependents, lost] = [h("td.wide-only"), h("td.number.wide-only"), h("td.number.wide-only")];
+  bySource.then((known) => {
+    const its = known.get(source.name);
+    if (!its) return;
+    const bar = h("span", h("i", { style: { width: percent(its.share) } }));
+    fill(share, h("span.share", { "data-tone": source.trust }, bar, percent(its.share)));
+    fill(dependents, number(its.dependents));
+    fill(lost, number(its.conflicts_lost));
+  });
+  const editable = mayWrite() && source.name !== "owner";
+  const route = source.retracted ? "restore" : "retract";
+  const badge = trustBadge(source.trust);
+  return h(
+    "tr",
+    h("td.wraps", h("a", { href: linkTo("search", { source: source.name, status: source.retracted ? "any" : "" }) }, name(source.name)), " ", source.retracted && pill("bad", "Retracted")),
+    h("td", editable ? button(badge, () => setTrust(source), ".quiet.trust-button", { title: "Change its trust" }) : badge),
+    h("td.number.wide-only", number(source.records)),
+    share,
+    dependents,
+    lost,
+    h("td.number", editable && button(capital(route), () => previewRemoval(route, { source: source.name }), ".quiet")),
+  );
+}
+
+function setTrust(source) {
+  const pattern = h("input", { required: true, autofocus: !source, value: source?.name, placeholder: "web:*.example.org" });
+  const level = choice("Trust", LEVELS.map((word) => [word, capital(word)]), source?.trust ?? "ordinary");
+  askReason({
+    title: "Set trust",
+    verb: "Set trust",
+    content: h("div.pair", field("Name, or a pattern with *", pattern), field("Trust", level)),
+    async act(reason) {
+      await write("trust", { pattern: pattern.value, level: level.value, reason });
+      toast(`${pattern.value} is now ${level.value}.`);
+      changed();
+    },
+  });
+}

@@ -1,0 +1,101 @@
+// Drag through the days, and see memory as it stood on each.
+
+import { keepInAddress, linkTo } from "../address.js";
+import { get } from "../api.js";
+import { debounce, h } from "../dom.js";
+import { dayName } from "../format.js";
+import { finder } from "../parts/controls.js";
+import { empty, heading, loader } from "../parts/layout.js";
+import { memories, nothingStored } from "../parts/memories.js";
+
+const DAY = 86_400_000;
+const FEWEST_DAYS = 14;
+const MOST_BARS = 72;
+
+const CLOCKS = {
+  as_of: { label: "What was believed", counts: "recorded", about: "What your agent would have been told on a day, by what it knew then." },
+  valid_at: { label: "What was true", counts: "valid_from", about: "What held on a day, by all that is known now." },
+};
+
+const toDay = (when) => Math.floor(new Date(when) / DAY);
+const toDate = (day) => new Date(day * DAY).toISOString().slice(0, 10);
+
+export async function timelinePage({ query }) {
+  const clock = query.clock === "valid_at" ? "valid_at" : "as_of";
+  const counts = (await get("overview"))[CLOCKS[clock].counts];
+  const top = heading("Timeline", CLOCKS[clock].about, clockSwitch(clock));
+  if (!Object.keys(counts).length) return [top, nothingStored()];
+
+  const box = finder("Follow one question through time", query.q);
+  const results = h("div.stack", { role: "region", "aria-label": "Results" });
+  const load = loader(results);
+  const update = () => {
+    keepInAddress("timeline", { clock, day: dial.date(), q: box.input.value });
+    return load(() => memories(box.input.value, { [clock]: dial.date() }, () => nothingYet(clock)));
+  };
+  const dial = makeDial(counts, query.day, debounce(update, 90));
+  box.input.addEventListener("input", debounce(update, 200));
+  await update();
+  return [top, h("div.stack", dial.element, box.element, results)];
+}
+
+function clockSwitch(current) {
+  const link = ([clock, { label }]) => h("a", { href: linkTo("timeline", { clock }), "aria-current": clock === current && "true" }, label);
+  return h("div.segments", Object.entries(CLOCKS).map(link));
+}
+
+function nothingYet(clock) {
+  const other = clock === "as_of" ? "Imported history has its own dates: see “What was true”." : "Drag to a later day.";
+  return empty("timeline", "Nothing was held on this day", other);
+}
+
+/** A slider over a chart of how much happened when, and a date field that moves with it. */
+function makeDial(counts, start, onMove) {
+  const days = Object.entries(counts).map(([date, versions]) => [toDay(date), versions]);
+  const today = toDay(Date.now());
+  const last = Math.max(today, days.at(-1)[0]);
+  const first = Math.min(days[0][0] - 1, last - FEWEST_DAYS);
+  const bars = chart(days, first, last);
+  const title = h("h2.day");
+  const slider = h("input", { type: "range", min: first, max: last, "aria-label": "Day" });
+  const picker = h("input", { type: "date", min: toDate(first), max: toDate(last), "aria-label": "Date" });
+
+  function moveTo(day) {
+    slider.value = day;
+    slider.ariaValueText = title.textContent = dayName(slider.valueAsNumber * DAY, "full");
+    bars.forEach((bar) => bar.element.classList.toggle("past", bar.start <= slider.valueAsNumber));
+  }
+  const date = () => toDate(slider.valueAsNumber);
+
+  slider.addEventListener("input", () => {
+    moveTo(slider.value);
+    picker.value = date();
+    onMove();
+  });
+  picker.addEventListener("change", () => {
+    if (!picker.value) return;
+    moveTo(toDay(picker.value));
+    onMove();
+  });
+  moveTo(toDay(start) || today);
+  picker.value = date();
+  const element = h(
+    "div.card.padded.stack",
+    h("div.row.apart", title, picker),
+    h("div.track", h("div.bars", bars.map((bar) => bar.element)), slider),
+    h("div.row.apart.muted.small", h("span", dayName(first * DAY)), h("span", last === today ? "Today" : dayName(last * DAY))),
+  );
+  return { element, date };
+}
+
+function chart(days, first, last) {
+  const span = last - first + 1;
+  const totals = new Array(Math.min(span, MOST_BARS)).fill(0);
+  for (const [day, versions] of days) totals[Math.floor(((day - first) / span) * totals.length)] += versions;
+  const most = Math.max(...totals);
+  return totals.map((total, at) => ({
+    start: first + (at / totals.length) * span,
+    // By the square root, so that one bulk import does not flatten every other day.
+    element: h("i", { style: { height: `${100 * Math.sqrt(total / most)}%` } }),
+  }));
+}

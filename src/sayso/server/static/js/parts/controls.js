@@ -1,0 +1,69 @@
+// Buttons, fields, toasts and the dialog that asks for a reason.
+
+import { fill, h } from "../dom.js";
+import { icon } from "../icons.js";
+
+const TOAST_MILLISECONDS = 8000;
+
+/** It cannot be pressed again while its action runs, and a failure is shown as a toast. */
+export function button(label, action, variant = "", attributes = {}) {
+  const element = h(`button.button${variant}`, { type: "button", ...attributes }, label);
+  element.addEventListener("click", () => whileBusy(element, action).catch((error) => toast(error.message)));
+  return element;
+}
+
+/** A form whose failures are shown inside it. */
+export function form(onSubmit, content, footer) {
+  const problem = h("div.notice", { "data-tone": "bad", role: "alert", hidden: true });
+  const element = h("form.stack", content, problem, h("footer.row", footer));
+  element.addEventListener("submit", (event) => {
+    event.preventDefault();
+    problem.hidden = true;
+    whileBusy(element, onSubmit).catch((error) => (fill(problem, error.message).hidden = false));
+  });
+  return element;
+}
+
+export const field = (label, control) => h("label.field", h("span", label), control);
+
+export const choice = (label, options, chosen) =>
+  h("select", { "aria-label": label }, options.map(([value, words]) => h("option", { value, selected: value === chosen }, words)));
+
+export function finder(label, value) {
+  const input = h("input", { type: "search", placeholder: label, "aria-label": label, autocomplete: "off", value });
+  return { input, element: h("div.finder", { role: "search" }, icon("search"), input, h("kbd", "/")) };
+}
+
+export function toast(message, undo) {
+  const undone = () => {
+    element.remove();
+    undo().catch((error) => toast(error.message));
+  };
+  const element = h("div.toast", message, undo && h("button", { onclick: undone }, "Undo"));
+  document.getElementById("toasts").append(element);
+  setTimeout(() => element.remove(), TOAST_MILLISECONDS);
+}
+
+/** Every act goes into the ledger with a reason. `act(reason)` runs when the person confirms. */
+export function askReason({ title, content, verb, variant = "primary", act }) {
+  const reason = h("input", { required: true, autofocus: true, placeholder: "Kept in the ledger, under your name" });
+  const confirm = async () => {
+    await act(reason.value);
+    dialog.close();
+  };
+  const buttons = [button("Cancel", () => dialog.close()), h(`button.button.${variant}`, verb)];
+  const body = form(confirm, [h("h2", title), content, field("Reason", reason)], buttons);
+  const dialog = h("dialog", { "aria-label": title, onclose: () => dialog.remove() }, body);
+  document.body.append(dialog);
+  dialog.showModal();
+}
+
+async function whileBusy(element, action) {
+  if (element.ariaBusy === "true") return;
+  element.ariaBusy = "true";
+  try {
+    await action();
+  } finally {
+    element.ariaBusy = "false";
+  }
+}

@@ -1,0 +1,62 @@
+// A record's labels, and its row in a list. Trust is a meter and a word, never only a colour.
+
+import { recordLink } from "../address.js";
+import { get } from "../api.js";
+import { h } from "../dom.js";
+import { capital, count, day, LEVELS, shorten } from "../format.js";
+
+const STATUS_TONES = { disputed: "bad", outdated: "caution", proposed: "owner", retracted: "bad", erased: "bad" };
+const MOST_IN_A_ROW = 600;
+
+export const pill = (tone, words) => h("span.pill", { "data-tone": tone }, words);
+
+/** Isolated, so that a name's writing direction cannot reorder the labels around it. */
+export const name = (words) => h("bdi.name", words);
+
+export function trustBadge(level) {
+  const bars = LEVELS.map((_, at) => h(at <= LEVELS.indexOf(level) ? "i.on" : "i"));
+  return h("span.trust", { "data-tone": level }, h("span.meter", { "aria-hidden": "true" }, bars), capital(level));
+}
+
+export function statusBadge({ status, status_reason: why }) {
+  const kind = status === "current" ? "span.pill.plain" : "span.pill";
+  return h(kind, { "data-tone": STATUS_TONES[status] ?? "", title: why }, capital(status));
+}
+
+export function textOf(record, variant = ".clamped", most = MOST_IN_A_ROW) {
+  if (record.status === "erased") return h("p.text.gone", "This text was erased.");
+  return h(`p.text${variant}`, shorten(record.text, most));
+}
+
+export const labels = (record, ...more) =>
+  h(
+    "div.labels",
+    trustBadge(record.trust),
+    name(record.attribution),
+    day(record.valid_from),
+    record.kind !== "note" && h("span", capital(record.kind)),
+    record.version > 1 && h("span", `Version ${record.version}`),
+    more,
+  );
+
+export function recordRow(record, remark) {
+  const others = (record.backed_by ?? []).filter((source) => source !== record.source);
+  const notes = [
+    record.conflicts.length > 0 && h("span", `Conflicts with ${count(record.conflicts.length, "record")}`),
+    others.length > 0 && h("span", `Also said by ${count(others.length, "other source")}`),
+    remark,
+  ];
+  const link = { href: recordLink(record.id), "data-status": record.status };
+  return h("li", h("a.record", link, textOf(record), statusBadge(record), labels(record, notes)));
+}
+
+export const recordList = (records) => h("ul.card.list", records.map((record) => recordRow(record)));
+
+/** The first few of these records, and how many more there are. */
+export async function someOf(ids, most, remarkOn = () => null) {
+  const records = await Promise.all(ids.slice(0, most).map((id) => get(`records/${id}`)));
+  return [
+    h("ul.card.list", records.map((record) => recordRow(record, remarkOn(record)))),
+    ids.length > most && h("p.muted.small", `And ${count(ids.length - most, "more record")}.`),
+  ];
+}
