@@ -7,10 +7,12 @@ from sayso.errors import SaysoError, SaysoWarning
 from sayso.records import Context, Hit, Record, Status, Trust
 
 if TYPE_CHECKING:
+    from sayso.async_memory import AsyncMemory
     from sayso.conversation import Conversation
     from sayso.memory import Memory
 
 __all__ = [
+    "AsyncMemory",
     "Context",
     "Conversation",
     "Hit",
@@ -24,6 +26,7 @@ __all__ = [
 
 # These bring in numpy and the database, which `sayso --help` should not wait for.
 _ON_FIRST_USE = {
+    "AsyncMemory": "sayso.async_memory",
     "Conversation": "sayso.conversation",
     "Memory": "sayso.memory",
 }

@@ -82,16 +82,16 @@ class Conversation:
         said = [turn.as_shown() for turn in turns.latest(self._host, self.name, limit)]
         return formats.as_list(formats.check_provider(provider), said)
 
-    def remember(self, text: str, *, source: str | None = None, **details: Any) -> Record:
+    def remember(self, /, text: str, *, source: str | None = None, **details: Any) -> Record:
         """The agent's own note. It takes the arguments of `Memory.remember`."""
         said_by = self._agent.actor.names[-1] if source is None else source
         return self._memory.remember(text, source=said_by, **details)
 
-    def recall(self, query: str, **options: Any) -> list[Hit]:
+    def recall(self, /, query: str, **options: Any) -> list[Hit]:
         """As `Memory.recall`, noting what the agent was shown."""
         return self._memory.recall(query, **options)
 
-    def context(self, query: str | None = None, **options: Any) -> Context:
+    def context(self, /, query: str | None = None, **options: Any) -> Context:
         """As `Memory.context`, noting what the agent was shown."""
         return self._memory.context(query, **options)
 

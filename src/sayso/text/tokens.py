@@ -1,18 +1,31 @@
-"""A count of tokens that needs no tokenizer, and errs high."""
+"""A count of tokens that needs no tokenizer, and errs high.
+
+It is fitted to small byte-level vocabularies such as GPT-2's, which cut text finer than those of
+today's large models do.
+"""
 
 import math
 import re
 
 from sayso.text.english import STOP_WORDS
 
-_PIECE = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[0-9]+| ?[^A-Za-z0-9 ]| +")
-_UNPRONOUNCEABLE = re.compile(r"[^aeiouy]{4}|^[^aeiouy]{2,}$")
-_WORD = re.compile(r"[A-Za-z]+")
+_PIECE = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[0-9]+|'(?:s|t|m|d|re|ve|ll)\b| +|.", re.DOTALL)
+_UNPRONOUNCEABLE = re.compile(
+    r"[^aeiouy]{5}|^[^aeiouy]{2,}$|q[^u]|[jv][^aeiouy]|x[^aeiouypct]|[^aeiouyntz]z"
+)
+_WORD = re.compile(r"[A-Za-z]{2,}")
+_ACCENTED = re.compile("[\u00c0-\u024f\u1e00-\u1eff]")
 
-# Tokenizers learn mostly from English, and cut other languages into smaller pieces.
-_ENGLISH_SHARE = 0.2
-_ENGLISH_LETTERS_PER_TOKEN = 5.0
-_OTHER_LETTERS_PER_TOKEN = 2.2
+# Vocabularies come mostly from English, so its words are often whole and those of others seldom.
+# These words are frequent in English, or in a label, and rare in other languages.
+_ENGLISH = (STOP_WORDS | {"trusted", "untrusted", "ordinary", "current"}) - {
+    *("am", "an", "as", "be", "do", "had", "he", "her", "in", "is", "me", "no", "of", "on", "or"),
+    *("so", "to", "was", "we"),
+}
+_ENGLISH_SHARE = 0.08
+_WHOLE_WORD = 5  # letters
+_LETTERS_PER_TOKEN = 2.1
+_RANDOM_PER_LETTER = 0.75
 
 
 def count_tokens(text: str) -> int:
@@ -21,22 +34,43 @@ def count_tokens(text: str) -> int:
 
 
 def _count_line(line: str) -> int:
+    english, total, spaced = _is_english(line), 0.0, True
+    for piece in _PIECE.findall(line):
+        total += _cost(piece, english, spaced)
+        spaced = piece[-1] == " "
+    return math.ceil(total)
+
+
+def _is_english(line: str) -> bool:
     words = _WORD.findall(line.lower())
-    english = sum(len(w) > 1 and w in STOP_WORDS for w in words) >= _ENGLISH_SHARE * len(words)
-    per_token = _ENGLISH_LETTERS_PER_TOKEN if english else _OTHER_LETTERS_PER_TOKEN
-    return math.ceil(sum(_cost(piece, per_token) for piece in _PIECE.findall(line)))
+    telling = sum(word in _ENGLISH for word in words) - len(_ACCENTED.findall(line))
+    odd = sum(bool(_UNPRONOUNCEABLE.search(word)) for word in words)
+    return telling >= _ENGLISH_SHARE * len(words) and 3 * odd < len(words)
 
 
-def _cost(piece: str, letters_per_token: float) -> float:
-    last = piece[-1]
-    if not last.isascii():
-        return 1.5 if last < "\u0800" else len(last.encode(errors="surrogatepass"))
-    if last == " ":
+def _cost(piece: str, english: bool, spaced: bool) -> float:
+    """`spaced`: a space comes before it, as one does before most words in a vocabulary."""
+    first = piece[0]
+    if not first.isascii():
+        cyrillic_or_greek = "\u0391" <= first <= "\u044f"
+        size = 1.5 if cyrillic_or_greek else len(first.encode(errors="surrogatepass"))
+        return size + spaced
+    if first == " ":
         return len(piece) - 1  # One space is part of the next word's token.
-    if last.isdigit() or last.isupper():
-        return math.ceil(len(piece) * 0.7)
-    if not last.isalpha() or piece.lower() in STOP_WORDS:
+    if first.isdigit():
+        return len(piece) + spaced  # Many tokenizers take digits one by one.
+    if not first.isalpha() or len(piece) == 1:
         return 1
-    if _UNPRONOUNCEABLE.search(piece.lower()):
-        return math.ceil(len(piece) * 0.7)
-    return math.ceil(len(piece) / letters_per_token) + (0.5 if piece[0].isupper() else 0)
+    return _word_cost(piece, english, spaced)
+
+
+def _word_cost(word: str, english: bool, spaced: bool) -> float:
+    lower = word.lower()
+    if word.isupper() or _UNPRONOUNCEABLE.search(lower):
+        return math.ceil(len(word) * _RANDOM_PER_LETTER)
+    if lower in STOP_WORDS:
+        return 1
+    if not english:
+        return len(word) / _LETTERS_PER_TOKEN + 0.5
+    rare = word[0].isupper() or not spaced
+    return 1.05 + max(len(word) - _WHOLE_WORD, 0) * 0.12 + (0.15 * len(word) if rare else 0)

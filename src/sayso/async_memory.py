@@ -1,0 +1,195 @@
+"""`AsyncMemory`: `Memory` for asyncio. Each call runs the one implementation in a thread.
+
+A method takes its signature and its documentation from the one that it wraps. A test fails if a
+public name is missing here. Cancelling a call does not stop it: a write that has begun completes.
+"""
+
+import asyncio
+import os
+from collections.abc import Callable, Coroutine
+from functools import wraps
+from types import EllipsisType
+from typing import Any, Concatenate, Generic, ParamSpec, Self, TypedDict, TypeVar, Unpack
+
+from sayso.access.tokens import Tokens
+from sayso.conflicts.detection import Judge
+from sayso.conversation import Conversation
+from sayso.memory import Memory
+from sayso.models.embedder import Embedder
+from sayso.models.llm import LLM
+from sayso.times import When
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+Wrapped = TypeVar("Wrapped")
+
+
+class _Options(TypedDict, total=False):
+    space: str
+    embedder: Embedder | EllipsisType | None
+    llm: LLM | None
+    count_tokens: Callable[[str], int] | None
+    judge: Judge | EllipsisType | None
+    read_only: bool
+    training_cutoff: When | None
+    create: bool
+
+
+class _Wrapper(Generic[Wrapped]):
+    sync: Wrapped
+    """The blocking object behind this one."""
+
+    @classmethod
+    def wrapping(cls, sync: Wrapped) -> Self:
+        """The asyncio face of an object that is open already."""
+        wrapper = cls.__new__(cls)
+        wrapper.sync = sync
+        return wrapper
+
+    def __repr__(self) -> str:
+        return f"<Async{repr(self.sync)[1:]}"
+
+
+def _threaded(
+    method: Callable[Concatenate[Wrapped, Arguments], Result],
+) -> Callable[Concatenate[_Wrapper[Wrapped], Arguments], Coroutine[Any, Any, Result]]:
+    @wraps(method)
+    async def call(
+        self: _Wrapper[Wrapped], /, *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> Result:
+        return await asyncio.to_thread(method, self.sync, *args, **kwargs)
+
+    return call
+
+
+def _another(
+    method: Callable[Concatenate[Memory, Arguments], Memory],
+) -> Callable[Concatenate["AsyncMemory", Arguments], "AsyncMemory"]:
+    @wraps(method)
+    def call(
+        self: "AsyncMemory", /, *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> "AsyncMemory":
+        return AsyncMemory.wrapping(method(self.sync, *args, **kwargs))
+
+    return call
+
+
+class AsyncTokens(_Wrapper[Tokens]):
+    """Get one from `AsyncMemory.tokens`."""
+
+    create = _threaded(Tokens.create)
+    all = _threaded(Tokens.all)
+    revoke = _threaded(Tokens.revoke)
+    check = _threaded(Tokens.check)
+    create_link = _threaded(Tokens.create_link)
+    sign_in = _threaded(Tokens.sign_in)
+
+
+class AsyncConversation(_Wrapper[Conversation]):
+    """Get one from `AsyncMemory.conversation`."""
+
+    add = _threaded(Conversation.add)
+    extend = _threaded(Conversation.extend)
+    mark_gap = _threaded(Conversation.mark_gap)
+    turns = _threaded(Conversation.turns)
+    history = _threaded(Conversation.history)
+    remember = _threaded(Conversation.remember)
+    recall = _threaded(Conversation.recall)
+    context = _threaded(Conversation.context)
+    learn = _threaded(Conversation.learn)
+    extract = _threaded(Conversation.extract)
+    messages = _threaded(Conversation.messages)
+    request = _threaded(Conversation.request)
+    close = _threaded(Conversation.close)
+
+    @property
+    def name(self) -> str:
+        return self.sync.name
+
+    @property
+    def memory(self) -> "AsyncMemory":
+        return AsyncMemory.wrapping(self.sync.memory)
+
+    async def __aenter__(self) -> Self:
+        await asyncio.to_thread(self.sync.__enter__)
+        return self
+
+    async def __aexit__(self, *exception: object) -> None:
+        await self.close()
+
+
+class AsyncMemory(_Wrapper[Memory]):
+    """It takes the arguments of `Memory`. Await every call that reads or writes the store."""
+
+    def __init__(
+        self, store: str | os.PathLike[str] | None = None, **options: Unpack[_Options]
+    ) -> None:
+        self.sync = Memory(store, **options)
+
+    remember = _threaded(Memory.remember)
+    remember_many = _threaded(Memory.remember_many)
+    revise = _threaded(Memory.revise)
+    pin = _threaded(Memory.pin)
+    ingest = _threaded(Memory.ingest)
+    catch_up = _threaded(Memory.catch_up)
+    recall = _threaded(Memory.recall)
+    context = _threaded(Memory.context)
+    vet = _threaded(Memory.vet)
+    get = _threaded(Memory.get)
+    history = _threaded(Memory.history)
+    records = _threaded(Memory.records)
+    why = _threaded(Memory.why)
+    conflicts = _threaded(Memory.conflicts)
+    card = _threaded(Memory.card)
+    habits = _threaded(Memory.habits)
+    drop_habit = _threaded(Memory.drop_habit)
+    gaps = _threaded(Memory.gaps)
+    sources = _threaded(Memory.sources)
+    overview = _threaded(Memory.overview)
+    changes = _threaded(Memory.changes)
+    set_trust = _threaded(Memory.set_trust)
+    trust_preset = _threaded(Memory.trust_preset)
+    endorse = _threaded(Memory.endorse)
+    resolve = _threaded(Memory.resolve)
+    retract = _threaded(Memory.retract)
+    restore = _threaded(Memory.restore)
+    erase = _threaded(Memory.erase)
+    drop_space = _threaded(Memory.drop_space)
+    receipts = _threaded(Memory.receipts)
+    prune_receipts = _threaded(Memory.prune_receipts)
+    replay = _threaded(Memory.replay)
+    diagnose = _threaded(Memory.diagnose)
+    evaluate = _threaded(Memory.evaluate)
+    probe = _threaded(Memory.probe)
+    influence = _threaded(Memory.influence)
+    verify = _threaded(Memory.verify)
+    drift = _threaded(Memory.drift)
+    checkpoint = _threaded(Memory.checkpoint)
+    export = _threaded(Memory.export)
+    import_ = _threaded(Memory.import_)
+    reindex = _threaded(Memory.reindex)
+    rebuild = _threaded(Memory.rebuild)
+    once = _threaded(Memory.once)
+    spaces = _threaded(Memory.spaces)
+    close = _threaded(Memory.close)
+
+    acting_as = _another(Memory.acting_as)
+    in_space = _another(Memory.in_space)
+    label = staticmethod(Memory.label)
+
+    def conversation(self, name: str) -> AsyncConversation:
+        return AsyncConversation.wrapping(self.sync.conversation(name))
+
+    @property
+    def space(self) -> str:
+        return self.sync.space
+
+    @property
+    def tokens(self) -> AsyncTokens:
+        return AsyncTokens.wrapping(self.sync.tokens)
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *exception: object) -> None:
+        await self.close()
