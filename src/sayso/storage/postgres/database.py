@@ -15,7 +15,6 @@ from sayso.storage.postgres.address import parse_address
 from sayso.storage.postgres.connection import (
     LOCK_SECONDS,
     PostgresConnection,
-    is_outage,
     locked_too_long,
     summary,
     translating_errors,
@@ -136,8 +135,7 @@ class PostgresDatabase:
             raise _uncertain(loss) from None
         if leaf != appended[1]:
             raise StoreError(
-                f"The connection to PostgreSQL was lost ({loss}). "
-                "Nothing was stored; it is safe to try again."
+                f"The commit failed ({loss}). Nothing was stored; it is safe to try again."
             )
 
 
@@ -164,18 +162,19 @@ def _last_entry(connection: PostgresConnection, space: int, after: int) -> tuple
 
 
 def _commit(connection: PostgresConnection) -> str | None:
-    """None if the commit was acknowledged; else how the connection was lost."""
+    """None if the commit was acknowledged; else the error, which does not mean that it failed.
+
+    Citus raises an ordinary error when it is a worker's answer that was lost.
+    """
     try:
         connection.raw.commit()
     except psycopg.Error as error:
-        if not (is_outage(error) or connection.raw.broken):
-            raise
         return summary(error)
     return None
 
 
 def _uncertain(loss: str) -> UncertainWriteError:
     return UncertainWriteError(
-        f"The connection to PostgreSQL was lost during a commit ({loss}), so the write is stored "
-        "either whole or not at all. Look before you repeat it, unless it has an idempotency key."
+        f"PostgreSQL did not confirm a commit ({loss}), so the write is stored either whole or "
+        "not at all. Look before you repeat it, unless it has an idempotency key."
     )

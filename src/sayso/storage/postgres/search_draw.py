@@ -21,8 +21,10 @@ WITH pool AS MATERIALIZED (
     FROM ({{chunks}}) c, {{its_version}} WHERE {{admitted}}),
 total AS MATERIALIZED (SELECT coalesce({{size}}::bigint, count(*)) AS size FROM pool),
 terms AS MATERIALIZED (
-    SELECT key, count(*) AS frequency, ln(1 + (SELECT size FROM total)::float8 / count(*)) AS weight
-    FROM (SELECT unnest(keys) AS key FROM pool) found WHERE key IN {{counted}} GROUP BY key),
+    SELECT key, frequency, ln(1 + size::float8 / frequency) AS weight FROM total, (
+        SELECT key, count(*) AS frequency FROM (SELECT unnest(keys) AS key FROM pool) found
+        WHERE key IN {{counted}} GROUP BY key
+        UNION ALL SELECT * FROM unnest({{common}}::bigint[], {{estimates}}::bigint[])) each),
 scored AS MATERIALIZED (
     SELECT version, n, trust, in_window, meaning, CASE WHEN keys IS NOT NULL THEN
         (SELECT sum(weight) FROM terms WHERE key = ANY(pool.keys)) / (SELECT sum(weight) FROM terms)
@@ -54,6 +56,8 @@ def draw(scoped: Scoped, search: Search, depth: int) -> Draw:
         size=pool.size,
         keys=list(terms),
         counted=[key for key in terms if key not in pool.common],
+        common=list(pool.common),
+        estimates=list(pool.common.values()),
         vector=to_halfvec(search.vector),
         width=len(search.vector or b""),
         draws=join(
@@ -66,7 +70,7 @@ def draw(scoped: Scoped, search: Search, depth: int) -> Draw:
     )
     if not rows:
         return Draw([], 0, {})
-    size, counted = rows[0][0], {**dict(rows[0][1]), **pool.common}
+    size, counted = rows[0][0], dict(rows[0][1])
     frequencies = {term: min(counted.get(key, 0), size) for key, term in terms.items()}
     return Draw([candidate(row[2:]) for row in rows], size, frequencies)
 
