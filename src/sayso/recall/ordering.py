@@ -7,6 +7,7 @@ from sayso.recall.query import Query
 from sayso.recall.scoring import RELATED, Scores
 
 Mask = NDArray[np.bool_]
+Rows = NDArray[np.intp]
 
 ANSWERABLE = 0.2  # Unless some record is this relevant, the space holds nothing on the query.
 WORTH_SHOWING = 0.15
@@ -22,7 +23,9 @@ LEAST_STRENGTH = 0.8  # as a share of the hit's score, for one that states littl
 # A copy shares this many terms with its original, and this much of the longer of the two.
 COPY_TERMS = 3
 COPY_SHARE = 0.6
-_SEARCHES_FOR_ORIGINALS = 8
+
+_RIVALS_CHECKED_FOR_COPYING = 8
+_RIVALS_AT_ONCE = 256
 
 
 def relevant(scores: Scores) -> Mask:
@@ -36,62 +39,62 @@ def relevant(scores: Scores) -> Mask:
 
 
 def by_trust(query: Query, scores: Scores, hits: Mask) -> list[tuple[int, bool]]:
-    """The hits' rows in order, each with whether trust moved it ahead of a higher score."""
-    trust = scores.trust
-    by_score = np.lexsort((-scores.version, -trust, -scores.score))
-    most_trusted = np.lexsort((-scores.version, -scores.score, -trust))
-    rivalry = _Rivalry(query, scores)
-    waiting, top = hits.copy(), trust.max()
-    order: list[tuple[int, bool]] = []
-    for row in by_score[hits[by_score]].tolist():
-        if not waiting[row]:
-            continue
-        if trust[row] < top:
-            ahead = rivalry.comparable(row, waiting & (trust > trust[row]))
-            order.extend((other, True) for other in most_trusted[ahead[most_trusted]].tolist())
-            waiting &= ~ahead
-        order.append((row, False))
-        waiting[row] = False
-    return order
+    """The hits' rows in order, each with whether trust moved it ahead of a higher score.
+
+    From the least trusted level up, each hit takes the place of the first less trusted one that
+    it is comparable to. Hits that share a place are ordered by trust.
+    """
+    by_score = np.lexsort((-scores.version, -scores.trust, -scores.score))
+    rows = by_score[hits[by_score]]
+    trust, place = scores.trust[rows], np.arange(len(rows))
+    copies = _Copies(query, scores)
+    for level in np.unique(trust)[1:]:
+        above, below = np.flatnonzero(trust == level), np.flatnonzero(trust < level)
+        for start in range(0, len(below), _RIVALS_AT_ONCE):
+            rivals = below[start : start + _RIVALS_AT_ONCE]
+            comparable = _comparable(scores, rows[above], rows[rivals])
+            if start == 0:
+                copies.mark(comparable, rows[above], rows[rivals])
+            reached = np.where(comparable, place[rivals], len(rows)).min(axis=1)
+            place[above] = np.minimum(place[above], reached)
+    order = np.lexsort((-trust, place))
+    return list(zip(rows[order].tolist(), (place[order] < order).tolist(), strict=True))
 
 
-class _Rivalry:
-    """Compares hits by what they state. A question gains nothing here by matching the query."""
+def _comparable(scores: Scores, trusted: Rows, rivals: Rows) -> Mask:
+    """For each trusted hit and each rival: whether it answers the query about as well.
+
+    Hits are compared by what they state, so a question gains nothing here by matching the query.
+    """
+    lacks_name = ~scores.names[trusted] @ scores.names[rivals].T
+    share = np.where(lacks_name, COMPARABLE_WITHOUT_NAME, COMPARABLE)
+    share[:, scores.echo[rivals] >= ECHO] = COMPARABLE_TO_ECHO
+    bar = share * np.maximum(scores.strength[rivals], LEAST_STRENGTH * scores.score[rivals])
+    strength = np.where(scores.claim[trusted] >= ANSWERABLE, scores.strength[trusted], -1)
+    return np.asarray(strength[:, None] >= bar)
+
+
+class _Copies:
+    """Finds texts that are nearly the same, apart from the query's own words."""
 
     def __init__(self, query: Query, scores: Scores) -> None:
         self._query = query
         self._scores = scores
-        self._own_terms: dict[int, set[str]] = {}
-        self._searches_left = _SEARCHES_FOR_ORIGINALS
+        self._terms: dict[int, set[str]] = {}
 
-    def comparable(self, row: int, others: Mask) -> Mask:
-        """Which of `others` answer the query about as well as `row` does."""
-        if not others.any():
-            return others
-        claim, strength = self._scores.claim, self._scores.strength
-        found: Mask = others & (claim >= ANSWERABLE) & (strength >= self._bar(row))
-        if self._searches_left:
-            self._searches_left -= 1
-            for other in np.flatnonzero(others & ~found & (claim >= RELATED)).tolist():
-                found[other] = self._is_copy(row, other)
-        return found
-
-    def _bar(self, row: int) -> NDArray[np.float64] | float:
-        scores = self._scores
-        strength = float(max(scores.strength[row], LEAST_STRENGTH * scores.score[row]))
-        if scores.echo[row] >= ECHO:
-            return COMPARABLE_TO_ECHO * strength
-        lacks_name = (scores.names[row] & ~scores.names).any(axis=1)
-        return np.where(lacks_name, COMPARABLE_WITHOUT_NAME, COMPARABLE) * strength
-
-    def _is_copy(self, row: int, other: int) -> bool:
-        """Whether two texts are nearly the same, apart from the query's own words."""
-        first, second = self._beyond_query(row), self._beyond_query(other)
-        shared = len(first & second)
-        return shared >= COPY_TERMS and shared >= COPY_SHARE * max(len(first), len(second))
+    def mark(self, comparable: Mask, trusted: Rows, rivals: Rows) -> None:
+        """Make each original comparable to its copies among the leading rivals."""
+        leading = [self._beyond_query(row) for row in rivals[:_RIVALS_CHECKED_FOR_COPYING].tolist()]
+        doubtful = (self._scores.claim[trusted] >= RELATED) & ~comparable[:, 0]
+        for at in np.flatnonzero(doubtful).tolist():
+            original = self._beyond_query(int(trusted[at]))
+            for column, rival in enumerate(leading):
+                shared = len(original & rival)
+                if shared >= COPY_TERMS and shared >= COPY_SHARE * max(len(original), len(rival)):
+                    comparable[at, column] = True
 
     def _beyond_query(self, row: int) -> set[str]:
-        if row not in self._own_terms:
+        if row not in self._terms:
             terms = self._scores.chunks[row].stated.split()
-            self._own_terms[row] = set(terms).difference(self._query.terms)
-        return self._own_terms[row]
+            self._terms[row] = set(terms).difference(self._query.terms)
+        return self._terms[row]
