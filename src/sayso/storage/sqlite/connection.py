@@ -1,6 +1,8 @@
 """One SQLite connection, and the translation of its errors."""
 
 import json
+import random
+import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
@@ -9,7 +11,7 @@ import apsw
 
 from sayso.errors import DamagedStoreError, StoreError
 
-BUSY_MS = 60_000
+PATIENCE = 60.0  # seconds to wait for another process's lock
 
 _RECOVERY = (
     "Sayso has not overwritten it. Restore it from a backup or an export; failing that, "
@@ -20,10 +22,22 @@ _RECOVERY = (
 class SQLiteConnection:
     def __init__(self, path: str) -> None:
         self.raw = apsw.Connection(path, statementcachesize=256)
-        self.raw.set_busy_timeout(BUSY_MS)
+        self.set_patience(PATIENCE)
         # A store is data: nothing planted in its schema may run when it is read or written.
         self.raw.config(apsw.SQLITE_DBCONFIG_ENABLE_TRIGGER, 0)
         self.raw.config(apsw.SQLITE_DBCONFIG_ENABLE_VIEW, 0)
+
+    def set_patience(self, seconds: float) -> None:
+        """SQLite's own waiting backs off to ten tries a second, so a busy writer starves others."""
+        deadline = 0.0
+
+        def wait(tries: int) -> bool:
+            nonlocal deadline
+            deadline = deadline if tries else time.monotonic() + seconds
+            time.sleep(random.uniform(0.0005, 0.005))
+            return time.monotonic() < deadline
+
+        self.raw.set_busy_handler(wait)
 
     def rows(self, sql: str, params: Sequence[Any] = ()) -> list[tuple[Any, ...]]:
         if "IN ?" in sql:
@@ -71,7 +85,7 @@ def translating_errors(path: str) -> Iterator[None]:
         ) from error
     except apsw.BusyError as error:
         raise StoreError(
-            f"Another process has kept {path} locked for {BUSY_MS // 1000} seconds. Try again."
+            f"Another process has kept {path} locked for {PATIENCE:.0f} seconds. Try again."
         ) from error
     except apsw.FullError as error:
         raise StoreError(f"The disk that holds {path} is full. Nothing was stored.") from error

@@ -13,7 +13,7 @@ from sayso.errors import StoreError
 from sayso.storage.base import Connection
 from sayso.storage.search import SearchIndex
 from sayso.storage.sqlite.connection import (
-    BUSY_MS,
+    PATIENCE,
     SQLiteConnection,
     not_a_store,
     translating_errors,
@@ -26,7 +26,7 @@ IN_MEMORY = ":memory:"
 SCRATCH = ""  # SQLite's name for a private file that it deletes on closing
 
 _SMALLEST_PAGE = 512
-_PURGE_PATIENCE_MS = 2000
+_PURGE_PATIENCE = 2.0
 
 # Closing any descriptor of a file drops all of this process's locks on it, so no thread may open
 # a store while another is still creating it.
@@ -37,7 +37,7 @@ class SQLiteDatabase:
     def __init__(self, location: str) -> None:
         private = location in (IN_MEMORY, SCRATCH)
         self._path = location if private else _prepare_file(location)
-        # Threads queue here rather than in SQLite's sleep-and-retry loop, which is unfair.
+        # Threads queue here rather than poll for the file's lock, which is unfair.
         self._write_lock = threading.RLock()
         # A private database lives in its one connection, so its readers must queue too.
         self._read_lock = self._write_lock if private else nullcontext()
@@ -72,11 +72,11 @@ class SQLiteDatabase:
 
     def purge(self) -> bool:
         with self._write_lock, self._borrow() as connection:
-            connection.raw.set_busy_timeout(_PURGE_PATIENCE_MS)
+            connection.set_patience(_PURGE_PATIENCE)
             try:
                 return _purge(connection)
             finally:
-                connection.raw.set_busy_timeout(BUSY_MS)
+                connection.set_patience(PATIENCE)
 
     def problems(self, connection: Connection) -> list[str]:
         damage = [f"file: {row[0]}" for row in connection.rows("PRAGMA integrity_check(20)")]

@@ -6,7 +6,7 @@ import apsw
 
 from sayso.errors import StoreError
 from sayso.storage import schema
-from sayso.storage.sqlite.connection import BUSY_MS, SQLiteConnection, not_a_store
+from sayso.storage.sqlite.connection import PATIENCE, SQLiteConnection, not_a_store
 from sayso.storage.sqlite.search import SEARCH_SCHEMA
 
 APPLICATION_ID = int.from_bytes(b"Says")
@@ -42,8 +42,8 @@ def _schema_version(connection: SQLiteConnection, path: str) -> int:
 
 
 def _use_wal(connection: SQLiteConnection) -> None:
-    # SQLite does not apply the busy timeout to this switch, and first openers race for it.
-    deadline = time.monotonic() + BUSY_MS / 1000
+    # SQLite does not wait for the lock that this switch needs, and first openers race for it.
+    deadline = time.monotonic() + PATIENCE
     while True:
         try:
             return connection.run("PRAGMA journal_mode = WAL")
