@@ -5,8 +5,8 @@ from sayso.conflicts.checking import check_queued
 from sayso.handle import Handle
 from sayso.records import Progress
 from sayso.writing.authority import Parties
-from sayso.writing.erasure import finish_purge
 from sayso.writing.pen import refuse_read_only
+from sayso.writing.purging import finish_purge
 
 
 def catch_up(handle: Handle) -> Progress:

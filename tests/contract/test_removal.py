@@ -143,3 +143,9 @@ def test_dropping_a_space_leaves_the_others(plain):
     assert len(plain.recall("gate")) == 1
     assert plain.verify().ok
     assert other.verify().ok
+
+
+def test_a_rival_claim_holds_no_copy_of_what_it_tried_to_revise(plain):
+    record = plain.remember("Locker 4.", source="user", about="Ravi", metadata={"code": 7731})
+    rival = plain.revise(record.id, "Locker 5.", source="web:blog", reason="newer")
+    assert (rival.conflicts, rival.about, rival.metadata) == ((record.id,), (), {})

@@ -1,5 +1,6 @@
 """Check stored text for conflicts, and keep the verdicts in the ledger."""
 
+import warnings
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -7,6 +8,7 @@ from typing import NamedTuple
 from sayso import times
 from sayso.beliefs.facts import ERASED, LIVE, Version
 from sayso.conflicts.detection import MAX_TEXTS, Statement, Verdict
+from sayso.errors import SaysoWarning, StoreError
 from sayso.handle import Handle
 from sayso.projection.marks import plain
 from sayso.reading.view import View
@@ -110,10 +112,15 @@ def check_queued(handle: Handle) -> tuple[int, int]:
 
 def check_again(handle: Handle, seq: int, record: Record) -> Record:
     """Check one queued note, and return it as it then stands."""
-    if not _check(handle, [seq])[1]:
-        return record
-    with handle.space.read() as tx:
-        return View(tx).record(seq)
+    try:
+        if _check(handle, [seq])[1]:
+            with handle.space.read() as tx:
+                return View(tx).record(seq)
+    except StoreError as error:
+        # The note has committed, and to raise would tell the caller that it had not.
+        message = f"The note is stored, and its conflict check is left queued: {error}"
+        warnings.warn(message, SaysoWarning, stacklevel=2)
+    return record
 
 
 def _check(handle: Handle, seqs: list[int]) -> tuple[int, int]:

@@ -78,4 +78,4 @@ class Space:
 
 def space_names(database: Database) -> list[str]:
     with database.reading() as connection:
-        return sorted(name for (name,) in connection.rows("SELECT name FROM heads"))
+        return sorted(name for (name,) in connection.rows("SELECT name FROM heads WHERE size > 0"))

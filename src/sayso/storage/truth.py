@@ -26,6 +26,7 @@ class Heads(Table[Head]):
     def set_purged(self, entry: int) -> None:
         """Clear the flag, unless a later erasure has raised it again."""
         self._update({"unpurged": 0}, "unpurged = ?", entry)
+        self._delete("size = 0 AND unpurged = 0")  # All that was left of a dropped space.
 
 
 class Entries(Table[EntryRow]):

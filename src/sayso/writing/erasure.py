@@ -1,22 +1,20 @@
 """Erasure: destroy contents everywhere in the store, and leave the ledger verifiable."""
 
-import warnings
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from sayso.access.claims import forget_arguments
 from sayso.beliefs.facts import OWNER, Version
 from sayso.beliefs.parties import OWNER_NAME
-from sayso.errors import SaysoWarning, StoreError
 from sayso.handle import Handle
 from sayso.projection.marks import remark_mark
 from sayso.reading.contents import load_contents
 from sayso.records import Impact
-from sayso.storage.base import Space
 from sayso.storage.transaction import Transaction
 from sayso.writing.authority import Parties
 from sayso.writing.cascade import Target, cascade, impact, names_of, roots
 from sayso.writing.pen import Pen, open_pen, refuse_read_only
+from sayso.writing.purging import purge
 
 _ERASED = "[erased]"
 _SHORTEST_TELLING_TEXT = 8
@@ -31,7 +29,8 @@ def erase(handle: Handle, target: Target, reason: str, dry_run: bool) -> Impact:
         reached = impact(pen.tx, versions, erasing=True)
         _add_erasure(pen, target, versions, reason)
         pen.conclude(replace(reached, purge_pending=True))
-    return replace(reached, purge_pending=not finish_purge(handle.space))
+        head = pen.tx.heads.current()
+    return replace(reached, purge_pending=not purge(handle.space, head.unpurged if head else 0))
 
 
 def _reach(tx: Transaction, handle: Handle, target: Target) -> list[Version]:
@@ -72,49 +71,16 @@ def _scrub_receipts(tx: Transaction, seqs: Collection[int], names: Collection[st
         tx.receipt_parts.redact(name, _ERASED)
 
 
-def finish_purge(space: Space) -> bool:
-    """Clean the files of the last erasure, if that is still to do. True once they are clean."""
-    with space.read() as tx:
-        head = tx.heads.current()
-    if head is None or not head.unpurged:
-        return True
-    if not _purge(space):
-        return False
-    with space.write() as tx:
-        tx.heads.set_purged(head.unpurged)
-    return True
-
-
-def _purge(space: Space) -> bool:
-    try:
-        if space.database.purge():
-            return True
-        obstacle = "another process is reading the store"
-    except StoreError as error:
-        # The erasure itself has committed, so this is a delay to report and not a failure.
-        obstacle = str(error)
-    warnings.warn(
-        f"The erased text is gone from every table, but its bytes may remain in the files "
-        f"({obstacle}). `sayso catch-up`, or closing the store, finishes the job.",
-        SaysoWarning,
-        stacklevel=2,
-    )
-    return False
-
-
-def drop_space(handle: Handle) -> bool:
-    """Destroy the whole space, ledger and all. True once the files are clean of it."""
+def drop_space(handle: Handle) -> None:
+    """Destroy the whole space, ledger and all."""
     refuse_read_only(handle)
     with handle.space.write() as tx:
         Parties(tx).authority(handle.actor).require(OWNER, "Dropping a space")
+        size = tx.size()
         tx.search.clear()
         for table in tx.tables():
             table.clear()
-    if _purge(handle.space):
-        return True
-    # An empty head remembers what is still to do.
-    with handle.space.write() as tx:
-        if tx.heads.current() is None:
-            tx.heads.advance(handle.space.name, 0, b"")
-        tx.heads.set_unpurged(1)
-    return False
+        # An empty head remembers the purge until it is done.
+        tx.heads.advance(handle.space.name, 0, b"")
+        tx.heads.set_unpurged(size + 1)
+    purge(handle.space, size + 1)

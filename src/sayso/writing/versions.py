@@ -59,7 +59,12 @@ def revisable(facts: Snapshot, id: str, if_version: int | None = None) -> Versio
 
 
 def _add_rival(pen: Pen, old: Version, draft: Draft, checked: bool) -> int:
-    seq = add_record(pen, replace(draft, kind=Kind.NOTE, priority=0), checked=checked)
+    # What was carried over is the old record's, and a copy of it would outlive its erasure.
+    theirs = Snapshot(pen.tx).content(old.seq) or {}
+    about = tuple(entity for entity in draft.about if entity not in theirs.get("about", ()))
+    metadata = {} if draft.metadata == theirs.get("metadata") else draft.metadata
+    own = replace(draft, kind=Kind.NOTE, priority=0, about=about, metadata=metadata, details={})
+    seq = add_record(pen, own, checked=checked)
     facts = Snapshot(pen.tx)
     known = {clash.rival for clash in facts.clashes(seq)}
     if old.seq not in known and not facts.same_text(old.seq, seq):

@@ -1,0 +1,38 @@
+"""Clean a store's files of what an erasure deleted from its tables."""
+
+import warnings
+
+from sayso.errors import SaysoWarning, StoreError
+from sayso.storage.base import Space
+
+
+def finish_purge(space: Space) -> bool:
+    """Do the purge that an erasure left undone, if any. True once the files are clean."""
+    with space.read() as tx:
+        head = tx.heads.current()
+    return purge(space, head.unpurged if head else 0)
+
+
+def purge(space: Space, erasure: int) -> bool:
+    """The erasure has committed, so a failure here is a delay to report and not an error."""
+    try:
+        if not erasure or _clean(space, erasure):
+            return True
+        obstacle = "another process is reading the store"
+    except StoreError as error:
+        obstacle = str(error)
+    warnings.warn(
+        f"The erased text is gone from every table, but its bytes may remain in the files "
+        f"({obstacle}). `sayso catch-up`, or closing the store, finishes the job.",
+        SaysoWarning,
+        stacklevel=2,
+    )
+    return False
+
+
+def _clean(space: Space, erasure: int) -> bool:
+    if not space.database.purge():
+        return False
+    with space.write() as tx:
+        tx.heads.set_purged(erasure)
+    return True
