@@ -34,6 +34,14 @@ def test_speakers_stay_attributed_and_are_capped_by_the_file(memory, save):
     assert all(hit.role != "system" for hit in memory.recall("payouts assistant"))
 
 
+def test_an_ingested_conversation_can_be_continued_with_its_tool_calls(memory, save):
+    memory.ingest(save("log.json", LOG))
+    window = memory.conversation(memory.records()[0].conversation).messages(2000)
+    call, result = window[-3:-1]
+    assert call["tool_calls"][0]["function"] == {"name": "search", "arguments": '{"q": "payouts"}'}
+    assert (result["role"], result["tool_call_id"]) == ("tool", "t")
+
+
 def test_an_explicit_source_is_a_cap_and_lifts_no_tool(memory, save):
     memory.ingest(save("log.json", LOG), source="owner")
     assert [trust for _, trust in standing(memory)[1:4]] == ["trusted", "ordinary", "untrusted"]

@@ -1,7 +1,7 @@
 """Turn a file's pieces into drafts: whose words each is, and where it came from."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -14,10 +14,10 @@ from sayso.ingest.holdings import storable
 from sayso.ingest.manifests import Key, Manifest
 from sayso.ingest.pieces import Piece
 from sayso.ledger.entries import canonical, without_blanks
+from sayso.messages import Message
 from sayso.records import Kind
 from sayso.writing.drafts import Draft, make_draft
-
-EMPTY_RESULT = "[empty result]"
+from sayso.writing.journal import turn_of
 
 
 def keyed(pieces: Sequence[Piece], manifest: Manifest) -> Iterator[tuple[Key, Piece]]:
@@ -56,32 +56,38 @@ class Drafter:
     actor: Actor
 
     def draft(self, piece: Piece) -> Draft:
-        # The same id in another file, or in live use, is another conversation.
-        conversation = piece.conversation and f"{self.format}:{self.file[:8]}:{piece.conversation}"
+        draft = self._turn(piece) if piece.conversation else self._statement(piece)
         valid_from, valid_until = _validity(piece)
-        draft = make_draft(
-            _text(piece),
-            source=_speaker(piece) or self.source,
+        details = {**draft.details, "path": storable(self.path)}
+        return replace(draft, valid_from=valid_from, valid_until=valid_until, details=details)
+
+    @property
+    def _quoting(self) -> Actor:
+        """A file that quotes someone writes in its own name, which caps what it quotes."""
+        return self.actor.acting_as(self.source)
+
+    def _statement(self, piece: Piece) -> Draft:
+        speaker = _speaker(piece)
+        return make_draft(
+            piece.text,
+            source=speaker or self.source,
             about=[name for name in piece.about if name.strip()],
             metadata=self._metadata(piece),
             kind=Kind(piece.kind),
-            by=self._writer(piece, conversation),
-            conversation=conversation,
-            role=piece.role if conversation else None,
-            details=self._details(piece),
+            by=self._quoting if speaker else None,
         )
-        return replace(draft, valid_from=valid_from, valid_until=valid_until)
 
-    def _writer(self, piece: Piece, conversation: str | None) -> Actor | None:
-        """A file that quotes someone writes in its own name, which caps what it quotes."""
-        if _speaker(piece) is None:
-            return None
-        if conversation and self.actor.conversation:
+    def _turn(self, piece: Piece) -> Draft:
+        """As in a live conversation, the assistant is trusted no more than what it was shown."""
+        if self.actor.conversation:
             raise NotAllowedError("A conversation's agent cannot journal another conversation.")
-        actor = self.actor.acting_as(self.source)
-        # As in a live conversation, the assistant is trusted no more than what it had been shown.
-        shown = conversation and piece.role == "assistant"
-        return replace(actor, conversation=conversation) if shown else actor
+        # The same id in another file, or in live use, is another conversation.
+        name = f"{self.format}:{self.file[:8]}:{piece.conversation}"
+        agent = replace(self._quoting, conversation=name)
+        role = piece.role or "system"
+        said = Message(role, piece.text, piece.tool_calls, piece.call_id, piece.tool, piece.speaker)
+        source = _speaker(piece) or self.source
+        return turn_of(self._quoting, agent, said, source, None, self._metadata(piece))
 
     def _metadata(self, piece: Piece) -> dict[str, Any]:
         origin = {
@@ -91,17 +97,6 @@ class Drafter:
             "lines": piece.lines,
         }
         return without_blanks({**piece.metadata, **origin, **piece.place})
-
-    def _details(self, piece: Piece) -> dict[str, Any]:
-        calls = [asdict(call) for call in piece.tool_calls]
-        turn = {"tool": piece.tool, "call_id": piece.call_id, "tool_calls": calls}
-        return without_blanks({"path": storable(self.path), **turn})
-
-
-def _text(piece: Piece) -> str:
-    calls = (f"[calls {call.name}({call.arguments})]" for call in piece.tool_calls)
-    text = "\n".join(filter(None, (piece.text, *calls)))
-    return text if text.strip() else EMPTY_RESULT
 
 
 def _speaker(piece: Piece) -> str | None:
