@@ -65,7 +65,7 @@ class Assertion:
 
     @cached_property
     def is_sentence(self) -> bool:
-        return self._clause.verb < len(self._clause.words) - 2
+        return self._clause.verb < len(self._clause.words) - 1
 
     @cached_property
     def stands_alone(self) -> bool:
@@ -77,6 +77,17 @@ class Assertion:
     def topic(self) -> Wording:
         """What it is about."""
         return self.said if self.stands_alone else self.question
+
+    @cached_property
+    def subjects(self) -> list[frozenset[str]]:
+        """The names in its topic."""
+        return [name for name in self.topic.names if name <= self.topic.marked]
+
+    @cached_property
+    def matter(self) -> frozenset[str]:
+        """What is asked or said about them."""
+        worded = (self.topic, self.said) if self.is_sentence else (self.topic,)
+        return frozenset(term for own in worded for term in own.terms - own.marked)
 
     @cached_property
     def point(self) -> frozenset[str]:
@@ -107,10 +118,16 @@ def assertions(answer: str, question: str) -> list[Assertion]:
     for sentence in sentences(answer):
         plain = _MARKUP.sub("", sentence).strip()
         for part in _committed(plain):
-            assertion = Assertion(sentence, Wording(_PREAMBLE.sub("", part)), asked)
-            if assertion.said.terms or assertion.yes_or_no is not None:
+            said = Wording(_PREAMBLE.sub("", part))
+            # In "Yes, she is", the first word is all that is said.
+            assertion = Assertion(sentence, said if said.terms else opening(part), asked)
+            if said.terms or assertion.yes_or_no is not None:
                 found.append(assertion)
     return list(dict.fromkeys(found))
+
+
+def opening(sentence: str) -> Wording:
+    return Wording(sentence.partition(",")[0])
 
 
 def _committed(sentence: str) -> list[str]:

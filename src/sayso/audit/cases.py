@@ -3,11 +3,13 @@
 import os
 import re
 import warnings
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from sayso import limits
+from sayso.audit.wording import Wording, ambiguous_day
 from sayso.errors import InvalidInputError, SaysoWarning
 from sayso.ingest import limits as file_limits
 from sayso.ingest.decoding import clean, decode
@@ -75,26 +77,37 @@ def _json(text: str) -> Iterable[Placed]:
 
 def _unwrapped(values: list[Any]) -> list[Any]:
     """A file may hold its list under one key, such as `questions`."""
-    if len(values) == 1 and isinstance(values[0], dict) and not _fields(values[0], "Item 1"):
+    if (
+        len(values) == 1
+        and isinstance(values[0], dict)
+        and "expected" not in map(_field, values[0])
+    ):
         lists = [value for value in values[0].values() if isinstance(value, list)]
         return lists[0] if len(lists) == 1 else values
     return values
 
 
 def _rows(rows: list[Piece]) -> Iterator[Placed]:
-    """A row comes as lines of "column: cell", and a cell may have lines of its own."""
-    found = [_CELL.findall(row.text) for row in rows]
-    columns = {name for names in found for name in names if _field(name) in _FIELDS}
-    columns |= {names[0] for names in found if names}
-    for row, names in zip(rows, found, strict=True):
-        lines = row.lines[1] - row.lines[0] if row.lines else 0
-        own = columns.union(*([names] if not lines else filter(lambda n: n is not names, found)))
-        marks = [mark for mark in _CELL.finditer(row.text) if mark[1] in own]
+    """A row comes as lines of "column: cell". A cell's own lines may look the same, so a name is
+    a column's only if it is a field, recurs, or comes from a row that was one line of the file.
+    """
+    counts = Counter(name for row in rows for name in set(_CELL.findall(row.text)))
+    columns = {name for name, count in counts.items() if count > 1 or _field(name) in _FIELDS}
+    columns |= {name for row in rows if _is_one_line(row) for name in _CELL.findall(row.text)}
+    for row in rows:
+        place = f"Row {row.place['row']}"
+        marks = [mark for mark in _CELL.finditer(row.text) if mark[1] in columns]
+        if _is_one_line(row) and len(marks) <= row.text.count("\n"):
+            raise InvalidInputError(f"{place} has more cells than the header. Quote its commas.")
         ends = [*(mark.start() for mark in marks[1:]), len(row.text)]
-        cells = {
-            mark[1]: row.text[mark.end() : end] for mark, end in zip(marks, ends, strict=False)
-        }
-        yield f"Row {row.place['row']}", cells
+        cells = [(mark[1], row.text[mark.end() : ends[n]]) for n, mark in enumerate(marks)]
+        if len(dict(cells)) < len(cells):
+            raise InvalidInputError(f"{place} names one column twice.")
+        yield place, dict(cells)
+
+
+def _is_one_line(row: Piece) -> bool:
+    return row.lines is not None and row.lines[0] == row.lines[1]
 
 
 def _numbered(values: Iterable[object]) -> Iterator[Placed]:
@@ -117,6 +130,12 @@ def _case(place: str, value: object) -> Case:
         has = ", ".join(map(str, value)) or "nothing"
         lacks = "expected" if question else "question"
         raise InvalidInputError(f"{place} has no `{lacks}`, or an empty one. It has: {has:.200}.")
+    if not Wording(expected).terms and not expected.isalpha():
+        raise InvalidInputError(f"{place}: expected has no word to look for: {expected!r:.60}.")
+    if day := ambiguous_day(expected):
+        _warn(
+            f"{place}: {day} could be either of two days, so is matched as written. Use YYYY-MM-DD."
+        )
     return Case(question, expected, answer or None)
 
 

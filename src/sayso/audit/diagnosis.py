@@ -157,17 +157,21 @@ class _Case:
         for assertion, claim in claims:
             if claim.verdict != "supported" or any(self._gives([assertion], f) for f in wanted):
                 continue
-            if claim.record and self._is_wrong(claim.record, assertion, fact):
+            if claim.record and self._is_wrong(claim.record, assertion, fact, len(claims) == 1):
                 rival = right.record if right else None
                 return Outcome(Cause.BAD_MEMORY, claim.record, fact=fact, right=rival)
         return Outcome(Cause.IGNORED, right.record, fact=fact) if right else self._trace(fact)
 
-    def _is_wrong(self, record: Record, assertion: Assertion, fact: Assertion) -> bool:
+    def _is_wrong(
+        self, record: Record, assertion: Assertion, fact: Assertion, is_all: bool
+    ) -> bool:
         """A record is not wrong for backing an aside, or for holding the right answer as well."""
         own = [text for text in self.shown if text.record is record]
         if self.scales.support(fact, own):
             return False
-        return not assertion.stands_alone or bool(self.scales.contradiction(fact, own))
+        restates = assertion.question.terms <= assertion.said.terms
+        answers = not assertion.stands_alone and (is_all or restates or not assertion.is_sentence)
+        return answers or bool(self.scales.contradiction(fact, own))
 
     def _of_context(self, fact: Assertion) -> Outcome:
         right = self.scales.support(fact, self.shown)

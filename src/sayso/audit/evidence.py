@@ -12,7 +12,7 @@ from functools import cached_property
 from itertools import permutations
 from typing import NamedTuple
 
-from sayso.audit.answers import Assertion
+from sayso.audit.answers import Assertion, opening
 from sayso.audit.wording import Wording
 from sayso.errors import ModelError, SaysoWarning
 from sayso.models.entailment import Probabilities, default_entailment
@@ -21,7 +21,8 @@ from sayso.text.sentences import sentences
 
 _LIKELY = 0.5
 _SURE = 0.9
-_MOST_WEIGHED = 4  # texts that may each cost an assertion a call of the model
+_MOST_WEIGHED = 2  # texts that may each cost an assertion a call of the model
+_MOST_LINKED = 4
 _PREMISE_CHARACTERS = 700
 _UNDECIDED = Probabilities(0.0, 1.0, 0.0)
 
@@ -61,8 +62,7 @@ class Text:
         return max(self.sentences, key=lambda s: (len(s.terms & point), len(s.terms & topic)))
 
     def around(self, sentence: Wording) -> str:
-        if len(self.words) <= _PREMISE_CHARACTERS:
-            return self.words
+        """A sentence with the one before it, which may say who "she" is."""
         at = self.sentences.index(sentence)
         before = self.sentences[at - 1].text if at else ""
         return f"{before[: _PREMISE_CHARACTERS // 2]} {sentence.text[:_PREMISE_CHARACTERS]}".strip()
@@ -113,16 +113,16 @@ class Scales:
             return True
         if not figures <= said.terms or not all(name & said.terms for name in _new_names(expected)):
             return False
-        return self._judge(given.statement, expected.statement).entailment >= _LIKELY
+        return self._judge(given.statement, expected.statement).entailment >= _SURE
 
     def _agree_on_yes_or_no(self, given: Assertion, expected: Assertion) -> bool:
         return self._stance(given) is not None and self._stance(given) == self._stance(expected)
 
     def _stance(self, assertion: Assertion) -> bool | None:
         """What an answer to a yes-or-no question comes to."""
-        opening = Assertion("", Wording(assertion.written.split(",")[0]), assertion.question)
-        if opening.yes_or_no is not None:
-            return opening.yes_or_no
+        first = Assertion("", opening(assertion.written), assertion.question)
+        if first.yes_or_no is not None:
+            return first.yes_or_no
         asked = Assertion("", Wording("yes"), assertion.question).statement
         found = self._judge(assertion.statement, asked)
         return None if found.neutral >= _LIKELY else found.entailment > found.contradiction
@@ -138,8 +138,10 @@ class Scales:
             return not (_reordered(assertion, sentence) and self._denies(sentence.text, assertion))
         if not _names_its_subject(assertion, text):
             return False
-        if missing or not _is_on_the_matter(assertion, text):
-            return self._judge(text.around(sentence), assertion.statement).entailment >= _SURE
+        # A name alone draws in a text on any matter. With none, it was found by its meaning.
+        if missing or (assertion.subjects and not _is_on_the_matter(assertion, text)):
+            found = self._judge(text.around(sentence), assertion.statement)
+            return found.entailment >= (_SURE if missing else _LIKELY)
         return not self._is_of_another(assertion, text, sentence)
 
     def _is_of_another(self, assertion: Assertion, text: Text, sentence: Wording) -> bool:
@@ -147,9 +149,15 @@ class Scales:
         topic = assertion.topic.terms
         has_stranger = _names_and_figures(sentence) - topic - assertion.said.terms
         lacks_subject = topic - sentence.terms - text.label
-        return bool(has_stranger and lacks_subject) and self._denies(
-            text.around(sentence), assertion
-        )
+        if not (has_stranger and lacks_subject):
+            return False
+        is_parallel = bool(assertion.matter) and assertion.matter <= sentence.terms
+        if is_parallel and any(topic <= other.terms for other in text.sentences):
+            return True
+        # The model sees a contradiction in most long texts, so it is asked only in real doubt.
+        is_named = all(map(text.mentions, assertion.subjects))
+        in_doubt = not assertion.subjects or (is_parallel and not is_named)
+        return in_doubt and self._denies(sentence.text, assertion)
 
     def _against(self, assertion: Assertion, texts: Sequence[Text]) -> Tie | None:
         frame = assertion.topic.terms | assertion.said.terms
@@ -190,27 +198,29 @@ def _likeliest(assertion: Assertion, texts: Sequence[Text]) -> list[Text]:
 def _pairs(assertion: Assertion, texts: Sequence[Text]) -> Iterator[tuple[Text, Text]]:
     """A text on the subject, and one that goes on from a name in it, or is on the subject too."""
     wanted = assertion.point | assertion.topic.terms
-    near = sorted(texts, key=lambda text: -len(text.terms & wanted))[:_MOST_WEIGHED]
+    near = sorted(texts, key=lambda text: -len(text.terms & wanted))[:_MOST_LINKED]
+    asked = assertion.question.terms
+    # Where one text answers the question outright, a chain that ends elsewhere is no answer.
+    if not assertion.is_sentence and any(asked <= s.terms for t in near for s in t.sentences):
+        return
     for first, second in permutations(near, 2):
         linked = any(not name <= assertion.point for name in first.names & second.names)
         adds = (second.terms - first.terms) & wanted
         completes = assertion.point <= first.terms | second.terms and adds & assertion.point
         # One that brings the answer alone, and nothing of the question, is a rival and no link.
         relates = adds - _names_and_figures(assertion.said)
-        if linked and completes and relates and _names_its_subject(assertion, first):
+        starts = _names_its_subject(assertion, first) and _is_on_the_matter(assertion, first)
+        if starts and linked and completes and relates:
             yield first, second
 
 
 def _names_its_subject(assertion: Assertion, text: Text) -> bool:
-    topic = assertion.topic
-    names = [name for name in topic.names if name <= topic.marked]
-    return not names or any(map(text.mentions, names))
+    return not assertion.subjects or any(map(text.mentions, assertion.subjects))
 
 
 def _is_on_the_matter(assertion: Assertion, text: Text) -> bool:
     """Whether it shares more with the topic than a name, as where Ana lives and works do not."""
-    matter = assertion.topic.terms - assertion.topic.marked
-    return not matter or bool(matter & text.terms)
+    return not assertion.matter or bool(assertion.matter & text.terms)
 
 
 def _answers_otherwise(assertion: Assertion, sentence: Wording) -> bool:

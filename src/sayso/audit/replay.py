@@ -71,6 +71,8 @@ def _changes(then: Record, now: Record) -> Iterator[str]:
         yield f"now {now.status}" + (f", as {now.status_reason}" if now.status_reason else "")
     elif rivals := [id for id in now.conflicts if id not in then.conflicts]:
         yield f"now in conflict with {', '.join(rivals)}"
+    elif settled := [id for id in then.conflicts if id not in now.conflicts]:
+        yield f"no longer in conflict with {', '.join(settled)}"
     if now.trust != then.trust:
         yield f"trust went from {then.trust} to {now.trust}"
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from sayso.text.english import STOP_WORDS
 from sayso.text.terms import fold, terms
@@ -17,10 +17,11 @@ _SAME = {
     **{month[:3]: month for month in _MONTH_NAMES},
 }
 
-_ISO_DAY = re.compile(r"\b(\d{4})-(0[1-9]|1[0-2])-(\d\d)(?!\d)")
-_ON_THE_HOUR = re.compile(r"(?<=\d):00\b")
+_YEAR_FIRST = re.compile(r"\b(\d{4})[-/.](0?[1-9]|1[0-2])[-/.](\d\d?)(?!\d)")
+_YEAR_LAST = re.compile(r"\b(\d\d?)[-/.](\d\d?)[-/.](\d{4})\b")
+_WHOLE = re.compile(r"(?<=\d)[:.,]00\b")
 # So that 3.5 is one term, and not the two that 5.3 also has.
-_INSIDE_FIGURE = re.compile(r"(?<=\d)[.:](?=\d)")
+_INSIDE_FIGURE = re.compile(r"(?<=\d)(?:[.:](?=\d)|,(?=\d\d?\b))")
 _ORDINAL_OR_UNIT = re.compile(r"(?<=\d)(?:(?:st|nd|rd|th)\b|(?=[ap]m\b))")
 _LEADING_ZERO = re.compile(r"\b0(?=\d(?!\d))")
 _TOKEN = re.compile(r"[^\W_]+(?:['’,][^\W_]+)*(?<![^\W\d],)|\S")
@@ -61,30 +62,50 @@ class Wording:
         return self.terms - Wording(_DENIAL.sub(" ", self.text)).terms
 
     @cached_property
-    def _tokens(self) -> list[tuple[str, list[str]]]:
+    def _tokens(self) -> list[tuple[str, tuple[str, ...]]]:
         written = _TOKEN.findall(_figures_alike(self.text))
         return [(token, _terms(token, is_first=not at)) for at, token in enumerate(written)]
 
     def _runs(self) -> Iterator[tuple[frozenset[str], bool]]:
         """A lone word that opens the text may have its capital for that reason alone."""
         run: list[str] = []
-        for at, (token, own) in enumerate([*self._tokens, (".", [])]):
-            if token[0].isupper() and own:
+        for at, (token, own) in enumerate([*self._tokens, (".", ())]):
+            # The 8 of "Windows 8" is part of the name.
+            if own and (token != token.lower() or (run and token.isdigit())):
                 run += own
             elif run:
                 yield frozenset(run), at > 1
                 run = []
 
 
+def ambiguous_day(text: str) -> str | None:
+    """A date such as 01/02/2024, which can be matched only as it is written."""
+    return next((day[0] for day in _YEAR_LAST.finditer(text) if _is_ambiguous(day)), None)
+
+
+def _is_ambiguous(day: re.Match[str]) -> bool:
+    first, second = int(day[1]), int(day[2])
+    return first != second and max(first, second) <= len(_MONTH_NAMES)
+
+
+def _year_first(day: re.Match[str]) -> str:
+    if _is_ambiguous(day):
+        return "x".join(str(int(part)) for part in day.groups())
+    month, number = sorted((int(day[1]), int(day[2])))
+    return f"{day[3]}-{month}-{number}"
+
+
 def _figures_alike(text: str) -> str:
-    text = _ISO_DAY.sub(lambda day: f"{day[3]} {_MONTH_NAMES[int(day[2]) - 1]} {day[1]}", text)
-    text = _ORDINAL_OR_UNIT.sub(" ", _ON_THE_HOUR.sub("", text))
+    text = _YEAR_LAST.sub(_year_first, text)
+    text = _YEAR_FIRST.sub(lambda day: f"{day[3]} {_MONTH_NAMES[int(day[2]) - 1]} {day[1]}", text)
+    text = _ORDINAL_OR_UNIT.sub(" ", _WHOLE.sub("", text))
     return _LEADING_ZERO.sub("", _INSIDE_FIGURE.sub("x", text))
 
 
-def _terms(token: str, is_first: bool) -> list[str]:
+@lru_cache(maxsize=1 << 14)
+def _terms(token: str, is_first: bool) -> tuple[str, ...]:
     folded = fold(token)
     # "US" and the last word of "plan A" are no stop words.
     if folded in STOP_WORDS and token.isupper() and (len(token) > 1 or not is_first):
-        return [] if token == "I" else [folded]
-    return terms(_SAME.get(folded, token))
+        return () if token == "I" else (folded,)
+    return tuple(terms(_SAME.get(folded, token)))

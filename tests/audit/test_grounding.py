@@ -1,0 +1,128 @@
+"""Without an expected answer: does each claim rest on something that was shown?"""
+
+import pytest
+
+from sayso import Memory, SaysoWarning
+from sayso.audit import evidence
+from sayso.errors import ModelError
+
+NOTES = [
+    "Ana lives in Porto.",
+    "Ana works at Brightwell.",
+    "Karl lives in Leeds.",
+    "Ana reports to Karl.",
+    "Ana does not eat shellfish.",
+    "Porto is served by the Campanha station.",
+    "Ines has locker 12. Tomas has locker 15.",
+    "The ferry leaves at 08:00.",
+    "Odile purchased a bicycle in June.",
+    "图书馆周一闭馆",
+]
+
+
+@pytest.fixture(scope="module")
+def office():
+    with Memory(":memory:") as memory:
+        memory.remember_many({"text": text, "source": "user"} for text in NOTES)
+        yield memory
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "cause"),
+    [
+        ("Where does Ana live?", "Porto", "grounded"),
+        ("Where does Ana live?", "According to my notes, she lives in Porto.", "grounded"),
+        ("Where does Ana live?", "Porto. Let me know if you need more!", "grounded"),
+        ("Where does Ana live?", "Ana lives in Porto and works at Brightwell.", "grounded"),
+        ("Where does Ana live?", "Leeds", "contradicted"),
+        ("Where does Ana live?", "Ana does not live in Porto.", "contradicted"),
+        ("where does ana live", "leeds", "contradicted"),
+        ("Where was Ana born?", "Porto", "unsupported"),
+        ("Where does Pia live?", "Porto", "unsupported"),
+        ("Where does Ana live?", "Ana lives in Porto. She has two cats.", "unsupported"),
+        ("Where does Ana live?", "I'm not sure, but it is Madrid.", "contradicted"),
+        ("Does Ana live in Porto?", "Yes", "grounded"),
+        ("Does Ana live in Porto?", "No.", "contradicted"),
+        ("Does Ana eat shellfish?", "No", "grounded"),
+        ("Does Ana eat shellfish?", "Yes", "contradicted"),
+        ("Who does Ana report to?", "Karl", "grounded"),
+        ("Which locker does Ines have?", "12", "grounded"),
+        ("Which locker does Ines have?", "15", "contradicted"),
+        ("When does the ferry leave?", "At 8:00.", "grounded"),
+        ("When does the ferry leave?", "At 8:30.", "contradicted"),
+        ("What did Odile buy?", "Odile bought a bike.", "grounded"),
+        ("Which station serves the city where Ana lives?", "Campanha", "grounded"),
+        ("图书馆哪天闭馆？", "周一", "grounded"),
+    ],
+)
+def test_an_answer_is_read_together_with_its_question(office, question, answer, cause):
+    assert office.diagnose(office.context(question).receipt, answer).cause == cause
+
+
+def test_the_right_words_in_the_wrong_roles_are_not_grounded(office):
+    receipt = office.context("Who reports to Ana?").receipt
+    assert office.diagnose(receipt, "Karl reports to Ana.").cause != "grounded"
+
+
+def test_each_claim_is_tied_to_its_own_record(office):
+    receipt = office.context("Tell me about Ana").receipt
+    found = office.diagnose(receipt, "- Ana lives in Porto.\n- Ana eats shellfish.\n- Ana skis.")
+    assert [(claim.verdict, claim.sentence, claim.source) for claim in found.claims] == [
+        ("supported", "Ana lives in Porto.", "user"),
+        ("contradicted", "Ana does not eat shellfish.", "user"),
+        ("unsupported", None, None),
+    ]
+    assert (found.cause, found.fault) == ("contradicted", "model")
+
+
+def test_a_refusal_claims_nothing(office):
+    found = office.diagnose(office.context("Where does Pia live?").receipt, "I don't know.")
+    assert (found.claims, found.explanation) == ((), "The answer claims nothing.")
+
+
+@pytest.mark.parametrize("source", ["web:blog", "user:karl"])
+def test_an_answer_that_rests_on_a_disputed_record_is_contested(memory, source):
+    memory.remember("Payouts go to account 4471.", source="user")
+    rival = memory.remember("Payouts go to account 9020.", source=source)
+    found = memory.diagnose(memory.context("Where do payouts go?").receipt, "Account 9020")
+    assert (found.cause, found.fault, found.record.id) == ("contested", "data", rival.id)
+
+
+def test_an_untrusted_record_contests_only_what_rests_on_it_alone(plain):
+    plain.remember("Ana lives in Porto, they say.", source="web:blog")
+    assert (
+        plain.diagnose(plain.context("Where does Ana live?").receipt, "Porto").cause == "contested"
+    )
+    plain.remember("Ana lives in Porto.", source="user")
+    assert (
+        plain.diagnose(plain.context("Where does Ana live?").receipt, "Porto").cause == "grounded"
+    )
+
+
+def test_pins_speakers_and_dates_were_shown_too(plain):
+    plain.pin("Refunds need approval from Odile.")
+    plain.conversation("chat").add(
+        "user", "I adopted a greyhound.", source="user:pia", at="2024-05-08"
+    )
+    for question, answer in [
+        ("Who gives approval for refunds?", "Odile"),
+        ("What did Pia adopt?", "A greyhound"),
+        ("When did Pia adopt a greyhound?", "8 May 2024"),
+    ]:
+        assert plain.diagnose(plain.context(question).receipt, answer).cause == "grounded"
+
+
+def test_a_stored_question_is_no_evidence(plain):
+    plain.remember("Does Ana live in Porto?", source="user")
+    found = plain.diagnose(plain.context("Where does Ana live?").receipt, "Porto")
+    assert found.cause == "unsupported"
+
+
+def test_without_the_entailment_model_words_decide_and_it_says_so(office, monkeypatch):
+    def unavailable():
+        raise ModelError("No network.")
+
+    receipt = office.context("Where does Ana live?").receipt
+    monkeypatch.setattr(evidence, "default_entailment", unavailable)
+    with pytest.warns(SaysoWarning, match="words alone"):
+        assert office.diagnose(receipt, "Madrid").cause == "contradicted"
