@@ -26,8 +26,8 @@ _UNITS = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days", "w": "weeks
 @command(tokens)
 def create(
     writer: Annotated[str, typer.Argument(help="Whose name it writes under, such as agent:mail.")],
-    also: Annotated[
-        list[str] | None, typer.Option(metavar="SPACE", help="A space beside --space. Repeatable.")
+    space: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="A space that it opens. Repeatable.")
     ] = None,
     all_spaces: Annotated[bool, typer.Option("--all-spaces", help="Every space.")] = False,
     read_only: Annotated[bool, typer.Option("--read-only", help="It cannot write.")] = False,
@@ -36,10 +36,10 @@ def create(
     ] = None,
 ) -> None:
     """Print a new bearer token. It is shown only this once."""
-    if all_spaces and also:
-        raise InvalidInputError("Give --all-spaces or --also, not both.")
+    if all_spaces and space:
+        raise InvalidInputError("Give --space or --all-spaces, not both.")
     with open_memory(create=True) as memory:
-        spaces = None if all_spaces else [memory.space, *(also or ())]
+        spaces = None if all_spaces else space or memory.space
         secret = memory.tokens.create(
             writer, spaces=spaces, read_only=read_only, expires=_expiry(expires)
         )

@@ -119,13 +119,15 @@ class Removal(Body):
 
 class Retraction(Removal):
     reason: str
+    keep_derived: bool = False
 
 
 class Restoration(Removal):
     reason: str | None = None
 
 
-class Erasure(Retraction):
+class Erasure(Removal):
+    reason: str
     conversation: str | None = None
 
 
@@ -166,3 +168,19 @@ class Cases(Body):
     cases: list[Object] = Field(max_length=100, description="`question`, `expected`, `answer`.")
     budget: int = 2000
     min_trust: Level | None = None
+
+
+class Lesson(Body):
+    text: str
+    source: Source
+
+
+class WindowRequest(Body):
+    budget: int = 4000
+    system: str | None = Field(None, description="The host's own prompt.")
+    min_trust: Level | None = None
+
+
+class ProviderRequest(WindowRequest):
+    budget: int
+    provider: Literal["anthropic", "openai"]

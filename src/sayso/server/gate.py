@@ -66,7 +66,7 @@ class Gate:
         origins.refuse_cross_site(headers)
         self._refuse_large(int(headers.get("content-length", 0)))
         with self._places.taken():
-            if path == _SIGN_IN:
+            if (scope["method"], path) == ("POST", _SIGN_IN):
                 return await self._app(scope, receive, send)
             token = await self._authenticate(scope, headers)
             self._rate.spend(token.id)

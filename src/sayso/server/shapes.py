@@ -1,5 +1,7 @@
 """Answers that are not one of the library's own classes, described for OpenAPI."""
 
+from typing import Any
+
 from pydantic import BaseModel
 
 from sayso.records import Record
@@ -19,6 +21,18 @@ class LineageNode(BaseModel):
 
 class FlatLineage(LineageNode):
     ancestors: list[LineageNode]
+
+
+class ChatWindow(BaseModel):
+    messages: list[dict[str, Any]]
+    tokens: int
+    receipt: str
+
+
+class ProviderWindow(BaseModel):
+    request: dict[str, Any]
+    tokens: int
+    receipt: str
 
 
 class Checkpoint(BaseModel):

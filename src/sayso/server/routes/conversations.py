@@ -4,10 +4,11 @@ from typing import Any
 
 from fastapi import APIRouter, Response
 
-from sayso.records import Context, Hit, Record
+from sayso.records import Context, Hit, Record, Request, Window
 from sayso.server import bodies
 from sayso.server.bodies import PageSize
 from sayso.server.calls import Name, Reading, Writing
+from sayso.server.shapes import ChatWindow, ProviderWindow
 
 router = APIRouter(prefix="/conversations/{name}", tags=["Conversations"])
 
@@ -40,6 +41,30 @@ async def agent_remember(call: Writing, name: Name, body: bodies.OwnNote) -> Res
     )
 
 
+@router.post("/lessons", response_model=Record, status_code=201)
+async def learn(call: Writing, name: Name, body: bodies.Lesson) -> Response:
+    """Journal a lesson. Given with trust in three conversations, it becomes a habit."""
+    return await call.write(
+        lambda it: it.conversation(name).learn(**body.given()), body, status=201
+    )
+
+
+@router.post("/messages", response_model=ChatWindow)
+async def messages(call: Reading, name: Name, body: bodies.WindowRequest) -> Response:
+    """OpenAI chat messages for the next model call, compacted to fit."""
+    return await call.read(
+        lambda it: _receipted("messages", it.conversation(name).messages(**body.given()))
+    )
+
+
+@router.post("/request", response_model=ProviderWindow)
+async def request(call: Reading, name: Name, body: bodies.ProviderRequest) -> Response:
+    """The same window as the arguments of Anthropic's call, or of OpenAI's Responses call."""
+    return await call.read(
+        lambda it: _receipted("request", it.conversation(name).request(**body.given()))
+    )
+
+
 @router.post("/recall", response_model=list[Hit])
 async def agent_recall(call: Reading, name: Name, body: bodies.Question) -> Response:
     """As `recall`, noting what the agent was shown."""
@@ -64,3 +89,7 @@ async def conversation_history(
 async def close(call: Writing, name: Name) -> Response:
     """Write the handoff. The conversation can be continued, and closed again."""
     return await call.write(lambda it: it.conversation(name).close())
+
+
+def _receipted(field: str, window: Window | Request) -> dict[str, Any]:
+    return {field: window, "tokens": window.tokens, "receipt": window.receipt}

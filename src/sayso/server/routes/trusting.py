@@ -2,9 +2,9 @@
 
 from fastapi import APIRouter, Response
 
-from sayso.records import Conflict, Impact, Record, Source
+from sayso.records import Conflict, Habit, Impact, Record, Source
 from sayso.server import bodies
-from sayso.server.bodies import Page, PageSize
+from sayso.server.bodies import Page, PageSize, Position
 from sayso.server.calls import Call, Job, Name, Reading, Writing
 
 router = APIRouter(tags=["Trust and removal"])
@@ -54,6 +54,18 @@ async def conflicts(call: Reading, after: str | None = None, limit: PageSize = 1
 async def resolve(call: Writing, conflict_id: Name, body: bodies.Resolution) -> Response:
     """Keep one side and retract its rival, or keep both."""
     return await call.write(lambda memory: memory.resolve(conflict_id, **body.given()), body)
+
+
+@router.get("/habits", response_model=Page[Habit])
+async def habits(call: Reading, after: Position = 0, limit: PageSize = 100) -> Response:
+    """The lessons that have become habits, and then those that are only proposed."""
+    return await call.page_by_position(after, limit, lambda memory: memory.habits())
+
+
+@router.post("/habits/{habit}/drop", response_model=Impact)
+async def drop_habit(call: Writing, habit: Name, body: bodies.Reasoned) -> Response:
+    """Retract a habit's lessons."""
+    return await call.write(lambda memory: memory.drop_habit(habit, reason=body.reason), body)
 
 
 @router.post("/retract", response_model=Impact)

@@ -28,6 +28,17 @@ export function debounce(action, milliseconds) {
   };
 }
 
+/** Unlike `debounce`, it keeps acting while the calls keep coming. */
+export function throttle(action, milliseconds) {
+  let timer = null;
+  return () => {
+    timer ??= setTimeout(() => {
+      timer = null;
+      action();
+    }, milliseconds);
+  };
+}
+
 function build(element, classes, rest) {
   element.classList.add(...classes);
   const attributes = rest[0]?.constructor === Object ? rest.shift() : {};

@@ -25,6 +25,9 @@ const ACTS = {
   dismiss: "Kept both",
   checked: "Checked for conflicts",
   shown: "Was shown",
+  gap: "Noted a gap",
+  heard: "Was told of gaps",
+  digest: "Summarised",
 };
 
 export async function ledgerPage() {

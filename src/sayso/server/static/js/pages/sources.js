@@ -56,7 +56,7 @@ function sourceTable(containing, bySource) {
     fetchPage: (after) => get("sources", { containing, after, limit: 50 }),
     draw: (source) => sourceRow(source, bySource),
     into: h("tbody"),
-    frame: (body) => h("div.card.scrolls", h("table", h("thead", head), body)),
+    frame: (body) => h("div.card.scrolls", h("table.sources", h("thead", head), body)),
     whenEmpty: () => (containing ? empty("sources", "No source has that in its name", "Try fewer letters.") : nothingStored()),
   });
 }

@@ -2,7 +2,7 @@
 
 import { keepInAddress, linkTo } from "../address.js";
 import { get } from "../api.js";
-import { debounce, h } from "../dom.js";
+import { debounce, h, throttle } from "../dom.js";
 import { dayName } from "../format.js";
 import { finder } from "../parts/controls.js";
 import { empty, heading, loader } from "../parts/layout.js";
@@ -33,7 +33,7 @@ export async function timelinePage({ query }) {
     keepInAddress("timeline", { clock, day: dial.date(), q: box.input.value });
     return load(() => memories(box.input.value, { [clock]: dial.date() }, () => nothingYet(clock)));
   };
-  const dial = makeDial(counts, query.day, debounce(update, 90));
+  const dial = makeDial(counts, query.day, throttle(update, 150));
   box.input.addEventListener("input", debounce(update, 200));
   await update();
   return [top, h("div.stack", dial.element, box.element, results)];

@@ -16,7 +16,8 @@ export function diff(before, after) {
   while (head < shortest && old[head] === now[head]) head++;
   while (tail < shortest - head && old.at(-1 - tail) === now.at(-1 - tail)) tail++;
   const middle = align(old.slice(head, old.length - tail), now.slice(head, now.length - tail));
-  return merge([["same", old.slice(0, head).join("")], ...middle, ["same", old.slice(old.length - tail).join("")]]);
+  const steps = [["same", old.slice(0, head).join("")], ...middle, ["same", old.slice(old.length - tail).join("")]];
+  return merge(steps.filter(([, text]) => text));
 }
 
 export const drawDiff = (before, after) =>
@@ -43,12 +44,14 @@ function align(old, now) {
   return [...steps, ["del", old.slice(i).join("")], ["ins", now.slice(j).join("")]];
 }
 
+const isChange = (step) => step !== undefined && step[0] !== "same";
+
 /** A shared space between two changes joins them, so that a changed phrase reads as one. */
 function merge(steps) {
   const runs = [];
   let [removed, added] = ["", ""];
-  for (const [kind, text] of steps) {
-    const bridges = kind === "same" && removed && added && !text.trim();
+  for (const [at, [kind, text]] of steps.entries()) {
+    const bridges = kind === "same" && removed && added && !text.trim() && isChange(steps[at + 1]);
     if (kind === "del" || bridges) removed += text;
     if (kind === "ins" || bridges) added += text;
     if (kind === "same" && !bridges) {

@@ -1,5 +1,6 @@
 // The pieces that pages are laid out with.
 
+import { session } from "../api.js";
 import { fill, h } from "../dom.js";
 import { icon } from "../icons.js";
 import { button } from "./controls.js";
@@ -10,8 +11,13 @@ export const heading = (title, about, aside) => h("header.heading", h("div", h("
 
 export const section = (title, ...content) => h("section.stack", h("h2", title), content);
 
-export const empty = (picture, title, advice, example) =>
-  h("div.empty", icon(picture), h("h2", title), h("p", advice), example && h("pre", example));
+export const empty = (picture, title, advice, ...commands) =>
+  h("div.empty", icon(picture), h("h2", title), h("p", advice), commands.length > 0 && h("pre", inThisSpace(commands)));
+
+function inThisSpace(commands) {
+  const quoted = `'${session.space.replaceAll("'", "'\\''")}'`;
+  return [session.space !== "default" && `export SAYSO_SPACE=${quoted}`, ...commands].filter(Boolean).join("\n");
+}
 
 export const notice = (tone, ...content) => h("div.notice", { "data-tone": tone }, content);
 

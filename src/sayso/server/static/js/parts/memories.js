@@ -24,7 +24,9 @@ export const nothingStored = () =>
     "sources",
     "Nothing is remembered here yet",
     "Give this space a note or a folder of documents, or make a token for your agent. What it learns appears here, with who said it.",
-    'sayso remember "Payouts go to account 4471." --source user\nsayso ingest docs/\nsayso token create agent',
+    'sayso remember "Payouts go to account 4471." --source user',
+    "sayso ingest docs/",
+    "sayso token create agent",
   );
 
 const given = (values) => Object.fromEntries(Object.entries(values).filter(([, value]) => value));

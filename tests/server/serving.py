@@ -1,0 +1,54 @@
+"""A real server on a loopback port, on a thread of this process."""
+
+import threading
+from contextlib import ExitStack, contextmanager
+
+import httpx
+
+from sayso.server import Settings, create_app, running
+
+
+class Served:
+    def __init__(self, memory, app, url, clients):
+        self.memory, self.app, self.url = memory, app, url
+        self._clients = clients
+
+    def token(self, writer="owner", spaces="default", **options):
+        return self.memory.tokens.create(writer, spaces=spaces, **options)
+
+    def client(self, token, space="default"):
+        """Its paths are relative to the space. With no token it sends no credential."""
+        client = httpx.Client(
+            base_url=f"{self.url}/v1/spaces/{space}/",
+            headers={"Authorization": f"Bearer {token}"} if token else {},
+            timeout=120,
+            trust_env=False,
+            verify=False,  # Plain HTTP: this only spares loading the certificates.
+        )
+        return self._clients.enter_context(client)
+
+    def client_of(self, writer, **options):
+        return self.client(self.token(writer, **options))
+
+
+@contextmanager
+def serving(memory, **settings):
+    app = create_app(memory, Settings(**{"rate": 10_000, **settings}))
+    server, listener = running.Server(app), running.listen("127.0.0.1", 0)
+    thread = threading.Thread(target=server.run, args=([listener],))
+    url = running.url_of(listener)
+    thread.start()
+    try:
+        with ExitStack() as clients:
+            yield Served(memory, app, url, clients)
+    finally:
+        server.should_exit = True
+        thread.join()
+        app.state.service.upkeep.join(30)
+
+
+def refusal(response):
+    """The status and code of an error, which must have the one shape."""
+    body = response.json()
+    assert set(body) == {"error"} and set(body["error"]) == {"code", "message"}, body
+    return response.status_code, body["error"]["code"]
