@@ -41,7 +41,8 @@ class Material:
     notices: Sequence[str] = field(default_factory=list)
     check: ServedCheck | None = None
     cards: Sequence[BriefCard] = ()
-    withheld: int = 0  # how many untrusted memories a briefing leaves out
+    withheld: int = 0  # how many untrusted memories are left out, since nobody asked for them
+    held_back: Sequence[Ranked] = ()  # those of them that a search had found
 
 
 def context(handle: Handle, query: str | None, budget: int, filter: Filter) -> Context:
@@ -138,5 +139,5 @@ def fill(page: Page, view: View, memories: Memories, material: Material) -> None
 def left_out(parts: Sequence[Part], material: Material) -> list[Part]:
     shown = {part.version for part in parts}
     cut = [item for item in material.found if item.version not in shown]
-    causes = (("over_budget", cut), ("removed", material.removed))
+    causes = (("over_budget", cut), ("removed", material.removed), ("withheld", material.held_back))
     return [Part(cause, "", item.version, item.score) for cause, items in causes for item in items]

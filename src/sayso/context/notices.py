@@ -43,4 +43,4 @@ def removal_notice(view: View, removed: Sequence[Ranked], found_nothing: bool) -
 
 def withheld_notice(count: int) -> str:
     what = "1 untrusted memory is" if count == 1 else f"{count} untrusted memories are"
-    return f"{what} left out of this briefing. A search still finds untrusted text."
+    return f"{what} left out here. A search still finds untrusted text."

@@ -30,7 +30,7 @@ _NEIGHBOURS = 8
 # must be closer than a rewording need be.
 _CLOSE_TO_REPEAT = 0.55
 _CLOSE_TO_OPPOSE = 0.7
-_LIKELY = 0.5
+_LIKELY = 0.65
 _FILLERS = frozenset({"a", "an", "the", "please", "always", "do", "you", "your", "should", "must"})
 _CONTRACTED = re.compile(r"\b[a-z]{1,6}n't\b")
 

@@ -6,6 +6,7 @@ twice. They are compared in pieces, because providers split and join messages di
 
 import json
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from sayso.journal.turns import Turn
@@ -33,8 +34,7 @@ class Overlap:
     def __init__(self, turns: Sequence[Turn], messages: Sequence[Message]) -> None:
         self._turns = turns
         self._messages = messages
-        self._forms = [[_pieces(m) for m in {t.message, t.as_shown()}] for t in turns]
-        self._sent = [_pieces(message) for message in messages]
+        self._pieces = cache(_pieces)
 
     def at_end(self, is_whole: bool) -> int:
         """How many messages repeat the stretch's last turns. `is_whole`: it is all there are."""
@@ -90,19 +90,23 @@ class Overlap:
         """Where the fewest turns and messages from here that say the same thing end."""
         if at >= len(self._turns) or known >= len(self._messages) or self._turns[at].is_erased:
             return None
-        runs = (self._joined(form, at + 1, known + 1) for form in self._forms[at])
+        turn = self._turns[at]
+        if turn.message.role != self._messages[known].role:
+            return None
+        forms = map(self._pieces, {turn.message, turn.as_shown()})
+        runs = (self._joined(form, at + 1, known + 1) for form in forms)
         return next(filter(None, runs), None)
 
     def _joined(self, held: list[_Piece], at: int, known: int) -> tuple[int, int] | None:
-        sent = self._sent[known - 1]
+        sent = self._pieces(self._messages[known - 1])
         while all(map(_Piece.agrees, held, sent)):
             if len(held) == len(sent):
                 return at, known
             held, sent = held[len(sent) :], sent[len(held) :]
             if not held and at < len(self._turns) and not self._turns[at].is_erased:
-                held, at = _pieces(self._turns[at].as_shown()), at + 1
-            elif not sent and known < len(self._sent):
-                sent, known = self._sent[known], known + 1
+                held, at = self._pieces(self._turns[at].as_shown()), at + 1
+            elif not sent and known < len(self._messages):
+                sent, known = self._pieces(self._messages[known]), known + 1
             else:
                 break
         return None

@@ -6,10 +6,12 @@ today's large models do.
 
 import math
 import re
+from functools import lru_cache
+from typing import NamedTuple
 
 from sayso.text.english import STOP_WORDS
 
-_PIECE = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[0-9]+|'(?:s|t|m|d|re|ve|ll)\b| +|.", re.DOTALL)
+_PIECE = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[0-9]+|'(?:s|t|m|d|re|ve|ll)\b|.", re.DOTALL)
 _UNPRONOUNCEABLE = re.compile(
     r"[^aeiouy]{5}|^[^aeiouy]{2,}$|q[^u]|[jv][^aeiouy]|x[^aeiouypct]|[^aeiouyntz]z"
 )
@@ -26,6 +28,7 @@ _ENGLISH_SHARE = 0.08
 _WHOLE_WORD = 5  # letters
 _LETTERS_PER_TOKEN = 2.1
 _RANDOM_PER_LETTER = 0.75
+_LONGEST_KEPT = 32
 
 
 def count_tokens(text: str) -> int:
@@ -34,18 +37,37 @@ def count_tokens(text: str) -> int:
 
 
 def _count_line(line: str) -> int:
-    english, total, spaced = _is_english(line), 0.0, True
-    for piece in _PIECE.findall(line):
-        total += _cost(piece, english, spaced)
-        spaced = piece[-1] == " "
-    return math.ceil(total)
+    # One space is part of the next word's token, and each further one is a token of its own.
+    runs = [
+        _remembered(run) if len(run) <= _LONGEST_KEPT else _weigh(run) for run in line.split(" ")
+    ]
+    english, other, words, telling, odd = map(sum, zip(*runs, strict=True))
+    is_english = telling >= _ENGLISH_SHARE * words and 3 * odd < words
+    return math.ceil(english if is_english else other) if line else 0
 
 
-def _is_english(line: str) -> bool:
-    words = _WORD.findall(line.lower())
-    telling = sum(word in _ENGLISH for word in words) - len(_ACCENTED.findall(line))
-    odd = sum(bool(_UNPRONOUNCEABLE.search(word)) for word in words)
-    return telling >= _ENGLISH_SHARE * len(words) and 3 * odd < len(words)
+class _Weight(NamedTuple):
+    """A run of characters between spaces: its cost in each sort of line, and what it tells."""
+
+    in_english: float
+    in_another: float
+    words: int
+    telling: int
+    odd: int
+
+
+def _weigh(run: str) -> _Weight:
+    pieces, words = _PIECE.findall(run), _WORD.findall(run.lower())
+    return _Weight(
+        in_english=sum(_cost(piece, True, n == 0) for n, piece in enumerate(pieces)) or 1,
+        in_another=sum(_cost(piece, False, n == 0) for n, piece in enumerate(pieces)) or 1,
+        words=len(words),
+        telling=sum(word in _ENGLISH for word in words) - len(_ACCENTED.findall(run)),
+        odd=sum(bool(_UNPRONOUNCEABLE.search(word)) for word in words),
+    )
+
+
+_remembered = lru_cache(maxsize=1 << 15)(_weigh)
 
 
 def _cost(piece: str, english: bool, spaced: bool) -> float:
@@ -55,8 +77,6 @@ def _cost(piece: str, english: bool, spaced: bool) -> float:
         cyrillic_or_greek = "\u0391" <= first <= "\u044f"
         size = 1.5 if cyrillic_or_greek else len(first.encode(errors="surrogatepass"))
         return size + spaced
-    if first == " ":
-        return len(piece) - 1  # One space is part of the next word's token.
     if first.isdigit():
         return len(piece) + spaced  # Many tokenizers take digits one by one.
     if not first.isalpha() or len(piece) == 1:

@@ -18,6 +18,7 @@ from sayso.windows.steps import last_within, recent_steps
 
 _MOST_FOR_MEMORIES = 3000
 _BUDGETS_REMEMBERED = 8
+_NOTHING = DigestRow(0, 0, 0, COMPACTION, 0, 0, "[]", "[]")
 
 
 @dataclass(frozen=True)
@@ -60,13 +61,10 @@ def compacted(
         return digest and repaired(handle, digest)
     base = next(iter(earlier), None)
     if handle.actor.read_only:
-        return (base or _NOTHING._replace(conversation=row.ref))._replace(upto=start)
+        return (base or _NOTHING)._replace(upto=start)  # It can write no summary, so it slides.
     digest = make_digest(handle, Plan(row.ref, COMPACTION, start, shares.summary, base))
     extract_in_passing(handle, name, start)
     return digest
-
-
-_NOTHING = DigestRow(0, 0, 0, COMPACTION, 0, 0, "[]", "[]")
 
 
 def _in_use(tx: Transaction, conversation: int, room: int) -> DigestRow | None:

@@ -30,12 +30,13 @@ def recalled(
         clean = conversation_row(tx, name).floor > UNTRUSTED
     risky = {version.seq for version in versions if clean and version.trust == UNTRUSTED}
     bar = max([_PLAIN_ANSWER, *(_OF_THE_BEST * item.score for item in material.found)])
-    found = [item for item in material.found if item.version not in risky or item.score >= bar]
+    held = [item for item in material.found if item.version in risky and item.score < bar]
+    found = [item for item in material.found if item not in held]
     # Most messages are not questions, and the answer to one may well be in the turns shown.
     said = [
         text for text in material.notices if text not in (notices.NOTHING, notices.MAYBE_ERASED)
     ]
-    return replace(material, found=found, notices=said, withheld=len(material.found) - len(found))
+    return replace(material, found=found, notices=said, withheld=len(held), held_back=held)
 
 
 def dating(turns: Sequence[Turn], today: date) -> Iterator[str]:

@@ -34,6 +34,18 @@ class Tail:
             for m in self.messages
         )
 
+    def is_exact(self, view: View, row: ConversationRow, provider: str) -> bool:
+        """Whether what is sent is just the end of the journal, word for word."""
+        if not self.turns:
+            return True
+        start = max(self.turns[0].position, row.turns - 2 * len(self.turns))
+        since = view.tx.versions.turns(row.ref, start, row.turns)
+        return (
+            [v.seq for v in since if v.role != "system"] == [turn.seq for turn in self.turns]
+            and [turn.message for turn in self.turns] == list(self.messages)
+            and self.sent(provider) == self.sent(CHAT)
+        )
+
     def parts(self) -> list[Part]:
         return [
             Part(TURNS, "\n".join(filter(None, _words(message))) or "[empty]", turn.seq)

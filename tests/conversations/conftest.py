@@ -1,0 +1,6 @@
+import pytest
+
+
+@pytest.fixture
+def chat(plain):
+    return plain.conversation("chat")
