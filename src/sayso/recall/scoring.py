@@ -106,7 +106,8 @@ class Pool:
 
     def _may_borrow(self, own: Array) -> NDArray[np.bool_]:
         """An untrusted hit taints a conversation, so it needs some relevance of its own."""
-        return (own >= RELATED) | np.array([chunk.trust > UNTRUSTED for chunk in self.chunks], bool)
+        trust = np.array([chunk.trust for chunk in self.chunks])
+        return np.asarray((own >= RELATED) | (trust > UNTRUSTED))
 
     def _rows_by_version(self, total: Array) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
         """For each version, the row of its best chunk and that of its first."""
