@@ -20,13 +20,17 @@ class Target:
     id: str | None = None
     source: str | None = None
     conversation: str | None = None
+    # A retraction that tidies a record away, and casts no doubt on what was derived from it.
+    alone: bool = False
 
 
-def make_target(**named: str | None) -> Target:
+def make_target(*, alone: bool = False, **named: str | None) -> Target:
     given = {what: limits.check_name(n, what) for what, n in named.items() if n is not None}
     if len(given) != 1:
         raise InvalidInputError(f"Give exactly one of: {', '.join(named)}.")
-    return Target(**given)
+    if alone and "id" not in given:
+        raise InvalidInputError("keep_derived is for one record, not for a source.")
+    return Target(alone=alone, **given)
 
 
 def names_of(tx: Transaction, target: Target) -> list[int]:

@@ -38,7 +38,8 @@ def reach(tx: Transaction, handle: Handle, target: Target) -> list[Version]:
     start = roots(tx, target)
     if target.id is not None and start[-1].state == ERASED:
         raise InvalidInputError(f"Record {target.id} was erased already.")
-    versions, writer = cascade(tx, start, erasing=False), tx.names.find(authority.writer)
+    versions = start if target.alone else cascade(tx, start, erasing=False)
+    writer = tx.names.find(authority.writer)
     for version in versions:
         if not may_change(version, writer.ref if writer else None, authority.level):
             raise NotAllowedError(
