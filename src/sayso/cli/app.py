@@ -51,18 +51,23 @@ _SHARED = [
 
 
 def _with_shared_options(function: Command) -> Command:
-    """Each level of the command line takes them, and the innermost wins."""
+    """Each level of the command line takes them, and the innermost wins.
+
+    A function's own parameter of the same name takes the place of one.
+    """
+    own = inspect.signature(function).parameters
+    shared = [option for option in _SHARED if option.name.removeprefix("shared_") not in own]
 
     @wraps(function)
     def run(*, shared_context: typer.Context, **arguments: Any) -> None:
-        given = {p.name.removeprefix("shared_"): arguments.pop(p.name) for p in _SHARED}
+        given = {p.name.removeprefix("shared_"): arguments.pop(p.name) for p in shared}
         shared_context.with_resource(overridden(**given))
         function(**arguments)
 
     context = inspect.Parameter(
         "shared_context", inspect.Parameter.KEYWORD_ONLY, annotation=typer.Context
     )
-    parameters = [*inspect.signature(function).parameters.values(), context, *_SHARED]
+    parameters = [*own.values(), context, *shared]
     run.__dict__["__signature__"] = inspect.Signature(parameters)
     run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     return run
@@ -95,12 +100,20 @@ app = typer.Typer(
 )
 
 
-def command(place: Panel | typer.Typer, name: str | None = None) -> Callable[[Command], Command]:
-    """Add a function as a command, under a heading or in a `group`, with the shared options."""
+def command(
+    place: Panel | typer.Typer, name: str | None = None, *, lenient: bool = False
+) -> Callable[[Command], Command]:
+    """Add a function as a command, under a heading or in a `group`, with the shared options.
+
+    A `lenient` one ignores arguments that it does not know, for a caller to whom the exit status
+    of misuse means something else.
+    """
+    parsing = {"allow_extra_args": lenient, "ignore_unknown_options": lenient}
 
     def add(function: Command) -> Command:
         parent, panel = (app, place.value) if isinstance(place, Panel) else (place, None)
-        parent.command(name, rich_help_panel=panel)(_with_shared_options(function))
+        register = parent.command(name, rich_help_panel=panel, context_settings=parsing)
+        register(_with_shared_options(function))
         return function
 
     return add

@@ -22,10 +22,11 @@ class Settings:
     embedder: str | None = None
     json: bool = False
     writer: str | None = None
+    conversation: str | None = None
 
     @classmethod
     def from_environment(cls) -> "Settings":
-        names = ("store", "space", "embedder", "writer")
+        names = ("store", "space", "embedder", "writer", "conversation")
         found: dict[str, Any] = {name: os.environ.get(f"SAYSO_{name.upper()}") for name in names}
         return cls(**{name: value for name, value in found.items() if value})
 
@@ -50,10 +51,13 @@ def overridden(**given: Any) -> Iterator[None]:
 
 
 @contextmanager
-def open_memory(*, create: bool = False, **options: Any) -> Iterator["Memory"]:
+def open_memory(
+    *, create: bool = False, as_host: bool = False, **options: Any
+) -> Iterator["Memory"]:
     """The chosen space, capped by SAYSO_WRITER. `options` are further arguments of `Memory`.
 
     Only a command that adds something passes `create`, so a mistyped path is otherwise an error.
+    One that chooses its own conversation passes `as_host`, to be left out of SAYSO_CONVERSATION.
     """
     from sayso.memory import Memory
 
@@ -63,4 +67,6 @@ def open_memory(*, create: bool = False, **options: Any) -> Iterator["Memory"]:
     with Memory(chosen.store, space=chosen.space, create=create, **options) as memory:
         if not create and chosen.space != Settings.space and memory.space not in memory.spaces():
             warnings.warn(f"The space {memory.space!r} holds nothing.", SaysoWarning, stacklevel=1)
-        yield memory if chosen.writer is None else memory.acting_as(chosen.writer)
+        capped = memory if chosen.writer is None else memory.acting_as(chosen.writer)
+        within = None if as_host else chosen.conversation
+        yield capped if within is None else capped.conversation(within).memory

@@ -1,6 +1,7 @@
 """Commands that check a store and repair it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Annotated
 
 import typer
@@ -18,11 +19,16 @@ def verify(
         str | None,
         typer.Option(help="A file from `sayso checkpoint`, or - for stdin.", metavar="FILE"),
     ] = None,
+    sources: Annotated[
+        bool, typer.Option("--sources", help="Also reread the ingested files, and compare.")
+    ] = False,
 ) -> None:
     """Check the ledger, the contents, the tables and the indexes."""
     kept = None if checkpoint is None else read_text(checkpoint)
     with open_memory() as memory:
         report = memory.verify(kept)
+        drifted = [str(note) for note in memory.drift()] if sources and report.ok else []
+    report = replace(report, problems=(*report.problems, *drifted))
     show(report, _verification_lines)
     if not report.ok:
         complain(f"The store failed verification, with {count(len(report.problems), 'problem')}.")

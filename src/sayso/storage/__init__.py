@@ -1,14 +1,10 @@
 """One storage interface over several databases. The only package that holds SQL."""
 
 import os
-import re
-from pathlib import Path
 
 from sayso.errors import InvalidInputError, StoreError
+from sayso.locating import locate
 from sayso.storage.base import Database
-
-# Taken for a path, either would put its password into messages and into the name of a file.
-_MISTYPED_URL = re.compile(r"^\s*postgres(?:ql)?:(?!//)|(?:^|\s)(?:password|dbname)\s*=")
 
 
 def open_database(store: str | os.PathLike[str] | None) -> Database:
@@ -41,26 +37,9 @@ def open_scratch() -> Database:
     return SQLiteDatabase(SCRATCH)
 
 
-def locate(store: str | os.PathLike[str] | None) -> str:
-    if store is None:
-        return os.environ.get("SAYSO_STORE") or str(_default_path())
-    location = os.fspath(store) if isinstance(store, os.PathLike) else store
-    if not isinstance(location, str) or not location.strip() or "\0" in location:
-        raise InvalidInputError('A store is a path, ":memory:" or a postgresql:// URL.')
-    if _MISTYPED_URL.search(location):
-        raise InvalidInputError("A PostgreSQL store is named by a URL that starts postgresql://.")
-    return location
-
-
 def require_existing(store: str | os.PathLike[str] | None) -> None:
     location = locate(store)
     if "://" in location or location == ":memory:":
         return
     if not os.path.exists(os.path.expanduser(location)):  # noqa: PTH110, PTH111 (these never raise)
         raise StoreError(f"There is no store at {location}. Check the path, or write to it first.")
-
-
-def _default_path() -> Path:
-    from platformdirs import user_data_path
-
-    return user_data_path("sayso", appauthor=False) / "sayso.db"

@@ -1,0 +1,1 @@
+"""Claude Code: hooks that journal and brief, and their installer."""

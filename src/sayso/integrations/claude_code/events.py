@@ -1,0 +1,127 @@
+"""What a hook's event says, and on whose say-so."""
+
+import json
+import os
+import re
+import shlex
+from collections.abc import Iterator, Mapping
+from pathlib import PurePath
+from typing import Any, NamedTuple
+from urllib.parse import urlsplit
+
+from sayso.errors import InvalidInputError
+from sayso.ingest.decoding import clean, label
+from sayso.ingest.masking import Masker
+
+Event = Mapping[str, Any]
+
+SERVER = "sayso"
+TOOL_PREFIX = f"mcp__{SERVER}__"
+# The MCP tools, which are also commands. All that they print is noted as shown.
+OWN_TOOLS = ("remember", "recall", "context", "card", "why", "revise", "retract", "conflicts")
+
+_OWN_COMMANDS = (*OWN_TOOLS, "get", "history", "records")
+_MORE_THAN_ONE_COMMAND = re.compile(r"[;&|<>`$\n(){}]|--store|--space|--embedder")
+# The host delivers these as prompts, though the user wrote none of them.
+_NOT_THE_USER = re.compile(r"\s*<(task-notification|channel|[\w-]+-message|[\w-]+-std(out|err))\b")
+# Encoded images, and copies of a whole file that the model is not shown.
+_UNSHOWN_FIELDS = ("base64", "originalFile", "structuredPatch", "type")
+_BINARY_TYPES = ("image", "audio", "base64")
+_LONGEST_RESULT = 20_000
+_LONGEST_MESSAGE = 500_000
+
+
+class Said(NamedTuple):
+    role: str
+    text: str
+    source: str | None = None
+
+
+def parse_event(data: bytes) -> Event:
+    try:
+        event = json.loads(data.decode("utf-8-sig", "replace"))
+    except (ValueError, RecursionError) as error:
+        raise InvalidInputError(f"A hook's event must be JSON: {error}.") from error
+    if not isinstance(event, dict) or not label(event.get("session_id")):
+        raise InvalidInputError("A hook's event must be a JSON object with a session_id.")
+    return event
+
+
+def conversation_named(host_id: object) -> str:
+    return f"claude-code:{label(host_id)}"
+
+
+def conversation_in_environment() -> str | None:
+    """The host gives its hooks and its servers the id that was current when they started."""
+    host_id = os.environ.get("CLAUDE_CODE_SESSION_ID")
+    return conversation_named(host_id) if host_id else None
+
+
+def said_in(event: Event) -> Said | None:
+    """The turn to journal, if there is one."""
+    match event.get("hook_event_name"):
+        case "UserPromptSubmit":
+            prompt = _storable(event["prompt"], _LONGEST_MESSAGE)
+            relayed = event.get("agent_id") or _NOT_THE_USER.match(prompt)
+            said = Said("tool", prompt, "tool:notification") if relayed else Said("user", prompt)
+        case "Stop" | "SubagentStop":
+            reply = event.get("last_assistant_message") or ""
+            said = Said("assistant", _storable(reply, _LONGEST_MESSAGE))
+        case "PostToolUse" | "PostToolUseFailure" if not _is_own(event):
+            shown = event["error"] if "error" in event else event["tool_response"]
+            # Even a result without words, such as an image, was seen, and counts.
+            text = _storable("\n".join(_texts(shown)), _LONGEST_RESULT) or "[no text]"
+            said = Said("tool", text, _source(event))
+        case _:
+            return None
+    return said if said.text else None
+
+
+def own_tool(event: Event) -> str | None:
+    """The name of Sayso's MCP tool that the event is about."""
+    return next((name for name in OWN_TOOLS if event.get("tool_name") == TOOL_PREFIX + name), None)
+
+
+def _is_own(event: Event) -> bool:
+    if event["tool_name"] != "Bash":
+        return own_tool(event) is not None
+    command = str(event.get("tool_input", {}).get("command", "")).strip()
+    try:
+        words = [] if _MORE_THAN_ONE_COMMAND.search(command) else shlex.split(command)
+    except ValueError:  # Unbalanced quotes
+        return False
+    return len(words) > 1 and PurePath(words[0]).name == SERVER and words[1] in _OWN_COMMANDS
+
+
+def _source(event: Event) -> str:
+    tool = event["tool_name"]
+    if tool == "WebFetch" and (host := _host(str(event.get("tool_input", {}).get("url", "")))):
+        return f"web:{host}"
+    return f"tool:{label(tool)}"
+
+
+def _host(url: str) -> str | None:
+    try:
+        # A browser reads a backslash as a slash, so the host is what comes before it.
+        return label(urlsplit(url.replace("\\", "/")).hostname)
+    except ValueError:
+        return None
+
+
+def _texts(value: object) -> Iterator[str]:
+    """Each tool has its own shape of result, so all the words in it are taken."""
+    if isinstance(value, str) and value.strip():
+        yield value
+    elif isinstance(value, list):
+        yield from (text for item in value for text in _texts(item))
+    elif isinstance(value, dict) and value.get("type") not in _BINARY_TYPES:
+        yield from _texts([item for name, item in value.items() if name not in _UNSHOWN_FIELDS])
+
+
+def _storable(text: str, longest: int) -> str:
+    """Masked before it is cut, or a key that the cut went through would not be recognised."""
+    text = Masker().mask(clean(text)).strip()
+    if len(text) <= longest:
+        return text
+    half = longest // 2
+    return f"{text[:half]}\n[{len(text) - longest:,} characters left out]\n{text[-half:]}"

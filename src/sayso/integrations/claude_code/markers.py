@@ -1,0 +1,102 @@
+"""Small files that hooks leave for one another and for the MCP server.
+
+They lie apart from the store, which may be what failed. They hold a conversation's name and none
+of its words, so an erasure has nothing to miss.
+"""
+
+import hashlib
+import json
+import secrets
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from filelock import FileLock, Timeout
+from platformdirs import user_state_path
+
+from sayso.locating import full_location
+
+if TYPE_CHECKING:
+    from sayso.memory import Memory
+
+UNKNOWN = "claude-code:unknown"
+
+_CALL_SECONDS = 24 * 3600  # A call may wait long for the user's permission.
+
+
+class Markers:
+    """Those of one space."""
+
+    def __init__(self, store: str | None, space: str) -> None:
+        state = user_state_path("sayso", appauthor=False)
+        self._folder = state / "claude-code" / _digest(full_location(store), space)
+
+    @contextmanager
+    def unless_finished(self, conversation: str) -> Iterator[None]:
+        """Leave a gap's marker if the block raises, or if the process is killed inside it."""
+        marker = self._new(f"{time.time_ns()}-{secrets.token_hex(4)}.gap")
+        with _held(marker):
+            marker.write_text(conversation, encoding="utf-8")
+            yield
+            marker.unlink()
+
+    def has_gaps(self) -> bool:
+        return any(self._folder.glob("*.gap"))
+
+    def enter_gaps(self, memory: "Memory") -> None:
+        """Tell the journal of each marker whose hook is no longer at work."""
+        for marker in sorted(self._folder.glob("*.gap")):
+            with suppress(Timeout), _held(marker):
+                if marker.exists():
+                    at = datetime.fromtimestamp(marker.stat().st_mtime, UTC)
+                    conversation = marker.read_text(encoding="utf-8") or UNKNOWN
+                    memory.conversation(conversation).mark_gap(at=at)
+                    marker.unlink()
+
+    def announce_call(self, conversation: str, tool: str, arguments: object) -> None:
+        """The host does not tell an MCP server whose call it is, but it does tell a hook."""
+        marker = self._new(f"{_digest(tool, arguments)}-{secrets.token_hex(4)}.call")
+        marker.write_text(conversation, encoding="utf-8")
+
+    def claim_call(self, tool: str, arguments: object, likely: str | None) -> str | None:
+        """The conversation that announced this call: of several, `likely`, or else the latest."""
+        calls = []
+        for marker in self._folder.glob(f"{_digest(tool, arguments)}-*.call"):
+            with suppress(FileNotFoundError):  # Another server has just claimed it.
+                if conversation := marker.read_text(encoding="utf-8"):
+                    age = marker.stat().st_mtime_ns
+                    calls.append((conversation == likely, age, conversation, marker))
+        if not calls:
+            return None
+        *_, conversation, marker = max(calls)
+        marker.unlink(missing_ok=True)
+        return conversation
+
+    def forget_calls(self, ended: str) -> None:
+        """Those that never reached a server, because the user refused them."""
+        for marker in self._folder.glob("*.call"):
+            with suppress(FileNotFoundError):
+                stale = marker.stat().st_mtime < time.time() - _CALL_SECONDS
+                if stale or marker.read_text(encoding="utf-8") == ended:
+                    marker.unlink()
+
+    def _new(self, name: str) -> Path:
+        self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        return self._folder / name
+
+
+@contextmanager
+def _held(marker: Path) -> Iterator[None]:
+    """The system lets go of the lock when its process dies."""
+    lock = marker.with_suffix(".lock")
+    with FileLock(lock, timeout=0):
+        yield
+    with suppress(PermissionError):  # On Windows, while another process is trying it.
+        lock.unlink(missing_ok=True)
+
+
+def _digest(*parts: object) -> str:
+    return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:24]

@@ -1,0 +1,72 @@
+"""A conversation's journal as the history of the OpenAI Agents SDK."""
+
+import asyncio
+from collections.abc import Callable
+from typing import TypeVar, cast
+
+from agents import TResponseInputItem
+from agents.memory import SessionSettings
+from agents.memory.session import await_session_mutation
+
+from sayso.memory import Memory
+from sayso.messages.pairing import NO_RESULT
+
+__all__ = ["SaysoSession"]
+
+Result = TypeVar("Result")
+
+
+class SaysoSession:
+    """An `agents.memory.Session`. `session_id` names the conversation.
+
+    Each item is journalled under its true source: the user, the agent or the tool. Give the
+    agent's own memory tools `session.conversation.memory`.
+    """
+
+    def __init__(
+        self, memory: Memory, session_id: str, *, session_settings: SessionSettings | None = None
+    ) -> None:
+        self.conversation = memory.conversation(session_id)
+        self.session_id = self.conversation.name
+        self.session_settings = session_settings
+        self._memory = memory
+
+    async def get_items(self, limit: int | None = None) -> list[TResponseInputItem]:
+        """The latest items, oldest first, less what was retracted or erased."""
+        if limit is None and self.session_settings is not None:
+            limit = self.session_settings.limit
+        return await asyncio.to_thread(self._items, limit)
+
+    async def add_items(self, items: list[TResponseInputItem]) -> None:
+        await _changing(lambda: self.conversation.extend(items, all_new=True))
+
+    async def pop_item(self) -> TResponseInputItem | None:
+        """Retract the latest item, and return it."""
+        return await _changing(self._pop)
+
+    async def clear_session(self) -> None:
+        """Retract every item. `Memory.erase(conversation=...)` destroys them."""
+        await _changing(lambda: self._retract(None, "the history was cleared"))
+
+    def _items(self, limit: int | None) -> list[TResponseInputItem]:
+        if limit is not None and limit <= 0:
+            return []
+        history = self.conversation.history("responses", limit=limit)
+        # The runner deals with an unanswered call itself, and may be about to answer it.
+        items = [item for item in history if item.get("output") != NO_RESULT]
+        return cast(list[TResponseInputItem], items if limit is None else items[-limit:])
+
+    def _pop(self) -> TResponseInputItem | None:
+        last = self._items(1)
+        self._retract(1, "popped from the history")
+        return last[0] if last else None
+
+    def _retract(self, limit: int | None, reason: str) -> None:
+        # Leaving the history does not make a turn false, so notes that came of it stay.
+        for turn in reversed(self.conversation.turns(limit=limit)):
+            self._memory.retract(turn.id, reason=reason, keep_derived=True)
+
+
+async def _changing(change: Callable[[], Result]) -> Result:
+    """A thread cannot be cancelled, so a cancelled caller waits until its write has settled."""
+    return await await_session_mutation(asyncio.to_thread(change))
