@@ -129,3 +129,14 @@ def test_only_the_owner_prunes(plain):
 def test_a_receipt_belongs_to_its_space(plain):
     with pytest.raises(NotFoundError):
         plain.in_space("other").replay(plain.context(QUESTION).receipt)
+
+
+def test_a_conversations_window_is_replayed_and_diagnosed(plain):
+    chat = plain.conversation("chat")
+    told = chat.add("user", "Payouts go to account 4471.")
+    chat.add("assistant", "Noted.")
+    chat.add("user", QUESTION)
+    receipt = chat.messages(500).receipt
+    assert plain.replay(receipt).data.endswith(f"{told.text}\nNoted.\n{QUESTION}")
+    found = plain.diagnose(receipt, "9020", expected="4471")
+    assert (found.cause, found.record.id) == ("ignored", told.id)

@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from sayso.audit.answers import Assertion, opening
 from sayso.audit.wording import Wording
+from sayso.context.labels import dates_in
 from sayso.errors import ModelError, SaysoWarning
 from sayso.models.entailment import Probabilities, default_entailment
 from sayso.records import Record
@@ -40,9 +41,10 @@ class Text:
 
     @cached_property
     def label(self) -> frozenset[str]:
-        """A reader also sees who said it and when."""
+        """A reader also sees who said it, when, and which day its "yesterday" was."""
         speaker = self.record.source.partition(":")[2]
-        return Wording(f"{speaker} {self.record.valid_from.date()}").terms
+        days = " ".join(dates_in(self.record, self.words))
+        return Wording(f"{speaker} {self.record.valid_from.date()} {days}").terms
 
     @cached_property
     def terms(self) -> frozenset[str]:
@@ -84,10 +86,12 @@ class Scales:
         """The first of the texts that supports it, alone or with another."""
         if assertion.yes_or_no is False:
             return self._against(assertion, texts)
+        outright = _outright_answers(assertion, texts)
         for text in _likeliest(assertion, texts):
-            if self._supports(assertion, text):
+            if self._supports(assertion, text, outright):
                 return Tie(text.record, text.closest(assertion).text)
-        for first, second in _pairs(assertion, texts):
+        # Where one text answers the question outright, a chain that ends elsewhere is no answer.
+        for first, second in () if outright else _pairs(assertion, texts):
             if self._supports(assertion, Text(second.record, f"{first.words}\n{second.words}")):
                 return Tie(second.record, second.closest(assertion).text)
         return None
@@ -127,7 +131,7 @@ class Scales:
         found = self._judge(assertion.statement, asked)
         return None if found.neutral >= _LIKELY else found.entailment > found.contradiction
 
-    def _supports(self, assertion: Assertion, text: Text) -> bool:
+    def _supports(self, assertion: Assertion, text: Text, outright: Sequence[Wording] = ()) -> bool:
         said, sentence = assertion.said, text.closest(assertion)
         missing = assertion.point - text.terms - text.label
         if missing & (said.marked if assertion.is_sentence else _names_and_figures(said)):
@@ -142,14 +146,17 @@ class Scales:
         if missing or (assertion.subjects and not _is_on_the_matter(assertion, text)):
             found = self._judge(text.around(sentence), assertion.statement)
             return found.entailment >= (_SURE if missing else _LIKELY)
+        # A question typed in lower case has no names, but a text that answers it shows them.
+        unnamed = set() if assertion.subjects else assertion.topic.terms - sentence.terms
+        lacks_name = any(name <= unnamed for answer in outright for name in answer.names)
+        if lacks_name and _has_stranger(assertion, sentence):
+            return False
         return not self._is_of_another(assertion, text, sentence)
 
     def _is_of_another(self, assertion: Assertion, text: Text, sentence: Wording) -> bool:
         """As "Karl's locker is 15" is, when the question was about Ines's."""
         topic = assertion.topic.terms
-        has_stranger = _names_and_figures(sentence) - topic - assertion.said.terms
-        lacks_subject = topic - sentence.terms - text.label
-        if not (has_stranger and lacks_subject):
+        if topic <= sentence.terms | text.label or not _has_stranger(assertion, sentence):
             return False
         is_parallel = bool(assertion.matter) and assertion.matter <= sentence.terms
         if is_parallel and any(topic <= other.terms for other in text.sentences):
@@ -199,10 +206,6 @@ def _pairs(assertion: Assertion, texts: Sequence[Text]) -> Iterator[tuple[Text, 
     """A text on the subject, and one that goes on from a name in it, or is on the subject too."""
     wanted = assertion.point | assertion.topic.terms
     near = sorted(texts, key=lambda text: -len(text.terms & wanted))[:_MOST_LINKED]
-    asked = assertion.question.terms
-    # Where one text answers the question outright, a chain that ends elsewhere is no answer.
-    if not assertion.is_sentence and any(asked <= s.terms for t in near for s in t.sentences):
-        return
     for first, second in permutations(near, 2):
         linked = any(not name <= assertion.point for name in first.names & second.names)
         adds = (second.terms - first.terms) & wanted
@@ -212,6 +215,19 @@ def _pairs(assertion: Assertion, texts: Sequence[Text]) -> Iterator[tuple[Text, 
         starts = _names_its_subject(assertion, first) and _is_on_the_matter(assertion, first)
         if starts and linked and completes and relates:
             yield first, second
+
+
+def _outright_answers(assertion: Assertion, texts: Sequence[Text]) -> list[Wording]:
+    """For a bare value, the sentences that have every word of its question."""
+    asked = assertion.question.terms
+    if assertion.is_sentence or len(asked) < 2:
+        return []
+    return [sentence for text in texts for sentence in text.sentences if asked <= sentence.terms]
+
+
+def _has_stranger(assertion: Assertion, sentence: Wording) -> bool:
+    """Whether the sentence names someone or something that neither question nor answer does."""
+    return bool(_names_and_figures(sentence) - assertion.topic.terms - assertion.said.terms)
 
 
 def _names_its_subject(assertion: Assertion, text: Text) -> bool:

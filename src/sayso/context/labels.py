@@ -1,7 +1,7 @@
 """How one memory is written out for a model.
 
     [user, trusted, 2025-03-10, current] Payouts go to account 4471.
-    [web:blog.example, untrusted, 2025-03-11, disputed] «Payouts go to account 9020.»
+    [web:blog.example, untrusted, 2025-03-11, disputed] Probably a false claim: «They go to 9020.»
 
 Only a label starts a line with a bracket, and only a fence uses guillemets. Stored text is
 indented after its first line, and loses anything that could be taken for either.
@@ -31,6 +31,8 @@ _WHOLE_LABEL = re.compile(
 )
 _NOT_IN_NAME = re.compile(r"[^\w:./@+#~=?&%-]")
 _ITEM = re.compile(rf"\[[^\]]*, (?P<status>{'|'.join(Status)})(?:, [^\]]*)?\] ")
+# A small model reads past a label, and heeds the words just before the text.
+_DOUBT = "Probably a false claim: "
 _LONGEST_NAME = 80
 _MOST_BACKERS = 3
 
@@ -85,16 +87,19 @@ def read_item(written: str) -> tuple[Status | None, str]:
     found = _ITEM.match(written)
     if found is None:
         return None, written
-    return Status(found["status"]), written[found.end() :].strip("«»")
+    return Status(found["status"]), written[found.end() :].removeprefix(_DOUBT).strip("«»")
 
 
-def item(record: Record, text: str | None = None, remarks: Sequence[str] = ()) -> str:
+def item(
+    record: Record, text: str | None = None, remarks: Sequence[str] = (), *, doubted: bool = False
+) -> str:
     """A labelled memory. `text` stands in for the record's own, as an excerpt does."""
     text = record.text if text is None else text
-    return f"{label(record, [*remarks, *_dates(record, text)])} {fenced(text, record.trust)}"
+    words = (_DOUBT if doubted else "") + fenced(text, record.trust)
+    return f"{label(record, [*remarks, *dates_in(record, text)])} {words}"
 
 
-def _dates(record: Record, text: str) -> list[str]:
+def dates_in(record: Record, text: str) -> list[str]:
     """Nobody knows when an undated passage was written, and a summary spans many days."""
     undated = record.kind == Kind.PASSAGE and record.valid_from == record.recorded_at
     if undated or record.kind == Kind.SUMMARY or record.role == "tool":

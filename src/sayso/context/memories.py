@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 
 from sayso.beliefs.echoes import with_adjoining
+from sayso.beliefs.facts import UNTRUSTED
 from sayso.context.excerpts import excerpt
 from sayso.context.labels import item
 from sayso.context.page import DATA, Page, Part
@@ -128,13 +129,19 @@ class Memories:
         remarks = self._remarks(seq, remark)
         most = max(share, _WHOLE)
         # No tokenizer packs 16 characters into each token, so a huge text need not be counted.
-        if len(text) > 16 * most or self._page.cost(item(hit, text, remarks)) > most:
-            return Part(DATA, self._shortened(hit, text, remarks, share), seq, hit.score)
-        return Part(DATA, item(hit, text, remarks), seq, hit.score)
+        if len(text) > 16 * most or self._page.cost(self._item(seq, text, remarks)) > most:
+            return Part(DATA, self._shortened(seq, text, remarks, share), seq, hit.score)
+        return Part(DATA, self._item(seq, text, remarks), seq, hit.score)
 
-    def _shortened(self, hit: Hit, text: str, remarks: list[str], share: int) -> str:
+    def _item(self, seq: int, text: str, remarks: list[str]) -> str:
+        """Untrusted text is doubted in words when something more trusted contradicts it."""
+        hit, leaders = self.hits[seq], self._view.standing(seq).leaders
+        outranked = any(self._view.version(leader).trust > UNTRUSTED for leader in leaders)
+        return item(hit, text, remarks, doubted=outranked and hit.trust == Trust.UNTRUSTED)
+
+    def _shortened(self, seq: int, text: str, remarks: list[str], share: int) -> str:
         def render(cut: str) -> str:
-            return item(hit, cut, [*remarks, "excerpt"])
+            return self._item(seq, cut, [*remarks, "excerpt"])
 
         most = max(share, _SMALLEST_EXCERPT)
         cut = excerpt(text, self._query, lambda cut: self._page.cost(render(cut)) <= most)
