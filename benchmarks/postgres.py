@@ -209,7 +209,7 @@ def main() -> None:
     made.add_argument("--data", type=Path, help="locomo: the folder of data sets")
     made.add_argument("--cache", type=Path, default=":memory:", help="locomo: a file for vectors")
     made.add_argument("--spaces", type=int, default=1000, help="spaces: the larger store's count")
-    made.add_argument("--records", type=int, default=50_000, help="large: the size of the space")
+    made.add_argument("--records", type=int, default=20_000, help="large: the size of the space")
     options = made.parse_args()
     if options.benchmark == "locomo" and not options.data:
         made.error("locomo needs --data")

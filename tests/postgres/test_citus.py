@@ -1,10 +1,13 @@
 """On a Citus cluster: where the rows lie, and which shards a request is sent to."""
 
 import re
+from contextlib import closing
 
 import pytest
 
 from sayso import Memory
+from sayso.storage import open_database
+from sayso.storage.base import Space
 from sayso.storage.postgres import migrations, pool
 from tests.postgres.schemas import with_options
 
@@ -38,9 +41,22 @@ def test_all_tables_are_spread_by_space_and_lie_together(plain, schema):
     assert len(set(schema.sql(f"{counts} WHERE result <> '0'"))) > 1
 
 
+def test_a_worker_runs_with_the_settings_and_has_nothing_to_warn_of(plain, store):
+    plain.remember("Here.", source="user")
+    with closing(open_database(store)) as database, database.reading() as connection:
+        warnings = []
+        connection.raw.add_notice_handler(lambda notice: warnings.append(notice.message_primary))
+        # A function of a column is evaluated where the row lies.
+        assert connection.rows(
+            "SELECT current_setting('enable_seqscan' || left(name, 0)) FROM heads WHERE space = ?",
+            [Space(database, "default").id],
+        ) == [("off",)]
+    assert warnings == []
+
+
 def test_a_store_made_before_citus_is_spread_when_next_opened(unmade, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(migrations, "_has_citus", lambda connection: False)
+        patch.setattr(migrations, "has_citus", lambda connection: False)
         with opened(unmade.url) as memory:
             memory.remember("From before.", source="user")
             checkpoint = memory.checkpoint()

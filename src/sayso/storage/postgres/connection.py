@@ -1,7 +1,7 @@
 """One PostgreSQL connection: the shared SQL in its dialect, and the translation of its errors."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from itertools import count
@@ -54,6 +54,16 @@ class PostgresConnection:
     def command(self, sql: str) -> None:
         """Run statements that take no parameters, in one round trip."""
         self._cursor.execute(sql, prepare=False)
+
+    def set_local(self, settings: Mapping[str, str]) -> None:
+        """Settings for this transaction, which Citus passes on to its workers.
+
+        It forwards the whole text that a SET arrived in, so each is sent on its own.
+        """
+        if settings:
+            with self.raw.pipeline():
+                for name, value in settings.items():
+                    self.command(f"SET LOCAL {name} = '{value}'")
 
 
 def send_integers_as_bigint(raw: RawConnection) -> None:

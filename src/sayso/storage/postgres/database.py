@@ -20,12 +20,11 @@ from sayso.storage.postgres.connection import (
     translating_errors,
 )
 from sayso.storage.postgres.holds import Holds
-from sayso.storage.postgres.migrations import migrate, schema_problems, session_setup
+from sayso.storage.postgres.migrations import has_citus, migrate, schema_problems, session_setup
 from sayso.storage.postgres.pool import Pool, connect
 from sayso.storage.postgres.search import PostgresIndex
 from sayso.storage.search import SearchIndex
 
-# Set in each transaction, because only then does Citus pass a setting on to its workers.
 _SETTINGS = {
     "lock_timeout": f"{LOCK_SECONDS}s",
     # Every statement has an index that starts with its space.
@@ -42,10 +41,11 @@ class PostgresDatabase:
         with translating_errors(), connect(address) as raw:
             connection = PostgresConnection(raw)
             migrate(connection, address.schema)
-            self._pool = Pool(address, session_setup(connection, address.schema))
-            durability = connection.value("SELECT current_setting('synchronous_commit')")
-        settings = {**_SETTINGS, "synchronous_commit": "on" if durability == "off" else durability}
-        self._settings = "".join(f"SET LOCAL {key} = '{value}';" for key, value in settings.items())
+            settings = {**_SETTINGS, "synchronous_commit": _durability(connection)}
+            setup = session_setup(connection, address.schema, settings)
+            # A worker knows nothing of the session, so each transaction has to tell it.
+            self._for_workers = settings if has_citus(connection) else {}
+        self._pool = Pool(address, setup)
         self._queues: WeakValueDictionary[tuple[int, int], threading.Semaphore]
         self._queues = WeakValueDictionary()
         self._queues_lock = threading.Lock()
@@ -95,14 +95,16 @@ class PostgresDatabase:
         self._pool.close()
 
     def _begin_reading(self, connection: PostgresConnection) -> None:
-        connection.command(f"BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; {self._settings}")
+        connection.command("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
+        connection.set_local(self._for_workers)
 
     def _locked(self, space: int) -> AbstractContextManager[tuple[PostgresConnection, int]]:
         """A transaction that holds the space's head, and the size of its ledger."""
 
         def begin(connection: PostgresConnection) -> int:
             # A snapshot would date from before the wait for the lock.
-            connection.command(f"BEGIN ISOLATION LEVEL READ COMMITTED; {self._settings}")
+            connection.command("BEGIN ISOLATION LEVEL READ COMMITTED")
+            connection.set_local(self._for_workers)
             return _lock_head(connection, space)
 
         return self._pool.transaction(begin)
@@ -137,6 +139,12 @@ class PostgresDatabase:
             raise StoreError(
                 f"The commit failed ({loss}). Nothing was stored; it is safe to try again."
             )
+
+
+def _durability(connection: PostgresConnection) -> str:
+    """The server's own setting, unless that lets a crash lose a write that has returned."""
+    setting: str = connection.value("SELECT current_setting('synchronous_commit')")
+    return "on" if setting == "off" else setting
 
 
 def _lock_head(connection: PostgresConnection, space: int) -> int:

@@ -1,6 +1,7 @@
 """Create and update the schema, spread it over a Citus cluster, and check it."""
 
 import re
+from collections.abc import Mapping
 
 from sayso.errors import DamagedStoreError, StoreError
 from sayso.storage import schema as shared
@@ -32,29 +33,31 @@ def migrate(connection: PostgresConnection, schema: str) -> None:
     """Apply the missing migrations, all or none. An up-to-date store needs no privilege."""
     if connection.value("SELECT current_setting('server_encoding')") != "UTF8":
         raise StoreError("Sayso needs a database that was created with ENCODING 'UTF8'.")
-    connection.command(session_setup(connection, schema))
+    connection.command(session_setup(connection, schema, {}))
     if _version(connection, schema) == len(MIGRATIONS) and not _undistributed(connection):
         return
     # Taken before BEGIN, so that the transaction sees all that the last holder made. It is one
     # lock for all schemas, which share the extension, and it ends with the connection.
     connection.run("SELECT pg_advisory_lock(?)", (_MIGRATION_LOCK,))
     _require_pgvector(connection)
-    connection.command(session_setup(connection, schema))
+    connection.command(session_setup(connection, schema, {}))
     with connection.raw.transaction():
-        if _has_citus(connection):
+        if has_citus(connection):
             connection.command("SET LOCAL citus.multi_shard_modify_mode = sequential")
         _apply(connection, schema)
         _distribute(connection)
 
 
-def session_setup(connection: PostgresConnection, schema: str) -> str:
+def session_setup(connection: PostgresConnection, schema: str, settings: Mapping[str, str]) -> str:
     """What each connection runs first."""
     pgvector = connection.value(
         "SELECT extnamespace::regnamespace::text FROM pg_extension WHERE extname = 'vector'"
     )
     path = ", ".join(filter(None, [f'"{schema}"', pgvector, "pg_temp"]))
-    citus = "SET citus.propagate_set_commands = 'local'" if _has_citus(connection) else ""
-    return f"SET search_path = {path}; {citus}"
+    if has_citus(connection):
+        settings = {**settings, "citus.propagate_set_commands": "local"}
+    others = "".join(f"; SET {name} = '{value}'" for name, value in settings.items())
+    return f"SET search_path = {path}{others}"
 
 
 def _version(connection: PostgresConnection, schema: str) -> int:
@@ -70,19 +73,13 @@ def _version(connection: PostgresConnection, schema: str) -> int:
 
 
 def _require_pgvector(connection: PostgresConnection) -> None:
-    version, installed = next(
-        iter(
-            connection.rows(
-                "SELECT coalesce(installed_version, default_version), installed_version "
-                "FROM pg_available_extensions WHERE name = 'vector'"
-            )
-        ),
-        ("0.0", None),
+    version = connection.value(
+        "SELECT coalesce(installed_version, default_version) FROM pg_available_extensions "
+        "WHERE name = 'vector'"
     )
-    if tuple(map(int, version.split(".")[:2])) < _OLDEST_PGVECTOR:
+    if not version or tuple(map(int, version.split(".")[:2])) < _OLDEST_PGVECTOR:
         raise StoreError("Sayso needs pgvector 0.8 or later, installed on the PostgreSQL server.")
-    if not installed:
-        connection.command("CREATE EXTENSION vector SCHEMA public")
+    connection.command("CREATE EXTENSION IF NOT EXISTS vector SCHEMA public")
 
 
 def _apply(connection: PostgresConnection, schema: str) -> None:
@@ -114,13 +111,13 @@ def _gather_no_statistics(connection: PostgresConnection) -> None:
         connection.command(f"ALTER TABLE {table} {changes}")
 
 
-def _has_citus(connection: PostgresConnection) -> bool:
+def has_citus(connection: PostgresConnection) -> bool:
     return bool(connection.value("SELECT 1 FROM pg_extension WHERE extname = 'citus'"))
 
 
 def _undistributed(connection: PostgresConnection) -> list[str]:
     """The tables that Citus could spread and has not, with `heads` first."""
-    if not _has_citus(connection):
+    if not has_citus(connection):
         return []
     tables = connection.rows(
         f"""SELECT c.relname::text FROM pg_class c WHERE {_OURS} AND c.relkind = 'r'

@@ -15,6 +15,13 @@ COMMON_POSTINGS = 5000
 COMMON_SHARE = 0.1
 
 _RESCORED_PER_RESULT = 4
+_THROUGH_THE_GRAPH = {
+    "enable_sort": "off",
+    # Without this the index yields a fixed number of rows, and the filter leaves fewer.
+    "hnsw.iterative_scan": "relaxed_order",
+    "hnsw.ef_search": "400",
+    "hnsw.scan_mem_multiplier": "4",
+}
 
 _POSTINGS = f"FROM chunks c WHERE c.space = {{space}} AND c.version > {UNINDEXED} AND c.keys && "
 _POOL = f"""
@@ -123,12 +130,8 @@ def _with_terms(scoped: Scoped, group: Group, keys: list[int], limit: int) -> li
 
 
 def _nearest(scoped: Scoped, group: Group, vector: bytes, limit: int) -> list[int]:
-    # Without an iterative scan the index yields a fixed number of rows, and the filter fewer.
-    scoped.connection.command(
-        "SET LOCAL hnsw.iterative_scan = relaxed_order; SET LOCAL hnsw.ef_search = 400; "
-        "SET LOCAL hnsw.scan_mem_multiplier = 4; SET LOCAL enable_sort = off"
-    )
+    scoped.connection.set_local(_THROUGH_THE_GRAPH)
     near = sketch(scoped.space, vector)
     found = scoped.rows(_NEAREST, sketch=near, group=group.condition, limit=limit)
-    scoped.connection.command("SET LOCAL enable_sort = on")
+    scoped.connection.set_local({"enable_sort": "on"})
     return [version for (version,) in found]
