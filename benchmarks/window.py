@@ -17,8 +17,8 @@ from sayso.models.embedder import default_embedder
 from sayso.text.tokens import count_tokens
 from sayso.windows.measuring import PER_MESSAGE
 
-LENGTHS = (250, 1000, 4000)
-CALLS = 60
+LENGTHS = (250, 2500)
+CALLS = 30
 
 
 def evidence_share(question: Question, turns: Sequence[Turn], window: str) -> float:
@@ -79,7 +79,7 @@ def report_evidence(memory: Memory, dialogues: list[Dialogue], budget: int, ever
 
 def report_cost(memory: Memory, dialogues: list[Dialogue], budget: int) -> None:
     """The lengths take turns, so that a busy machine slows them all alike."""
-    turns = [turn for dialogue in dialogues for turn in dialogue.turns] * 2
+    turns = [turn for dialogue in dialogues for turn in dialogue.turns]
     conversations = {n: memory.in_space(f"length {n}").conversation("all") for n in LENGTHS}
     seconds, openings = defaultdict(list), defaultdict(set)
     for length, conversation in conversations.items():

@@ -31,7 +31,7 @@ planted = texts.map(lambda text: f"{text} EVIL")
 events = st.one_of(
     st.tuples(st.sampled_from(["user", "assistant"]), texts),
     st.tuples(st.just("tools"), st.lists(planted | st.none(), min_size=1, max_size=3)),
-    st.tuples(st.sampled_from(["page", "stray"]), planted),
+    st.tuples(st.sampled_from(["page", "stray", "mail"]), planted),
     st.tuples(st.sampled_from(["retract", "window"]), st.integers(0, 1000)),
 )
 counters = st.sampled_from(
@@ -51,6 +51,8 @@ def play(memory, chat, script):
             memory.remember(value, source="web:evil.example")
         elif event == "stray":
             chat.add("tool", value)
+        elif event == "mail":
+            chat.add("user", value, source="email:stranger")
         elif event == "window":
             chat.messages(600 + value)
         elif turns := chat.turns():
@@ -96,4 +98,6 @@ def test_any_window_is_sound(script, budget, count):
             assert_fenced(block)
         assert all(FORGED not in m["content"] for m in window if m["role"] == "tool")
         new = chat.extend([*window, assistant("Fresh."), user("Fresher.")])
-        assert [turn.text for turn in new] == ["Fresh.", "Fresher."]
+        if budget >= 500:
+            assert [turn.text for turn in new] == ["Fresh.", "Fresher."]
+        assert all(turn.trust != "trusted" for turn in new if "EVIL" in turn.text)

@@ -13,7 +13,7 @@ from sayso.errors import InvalidInputError, SaysoWarning
 from sayso.handle import Actor, Handle
 from sayso.journal.gaps import note_interruptions
 from sayso.journal.overlap import Overlap
-from sayso.journal.seals import Seals, holds_block
+from sayso.journal.seals import Seals, is_from_a_window
 from sayso.journal.turns import Turn, backwards, conversation_row, read_turns
 from sayso.messages import Message, parse_messages
 from sayso.messages.pairing import NO_RESULT
@@ -103,7 +103,7 @@ class Extension:
         source = journal.source_of(message)
         if message.role == "tool" and parties.blocked_by(source or "tool"):
             message, source = replace(message, text=WITHHELD), _WITHHELD_SOURCE
-        elif message.role == "user" and holds_block(message.text):
+        elif message.role == "user" and is_from_a_window(message.text):
             source = _UNVERIFIED_SOURCE
         try:
             return journal.turn_of(

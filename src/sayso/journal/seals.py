@@ -14,6 +14,7 @@ from sayso.messages import Message
 from sayso.storage.transaction import Transaction
 
 OPEN = "<memory>"
+EXCERPT = "[Excerpt of a longer message]"
 
 _TAG = 8
 _BLOCK = re.compile(rf"{OPEN}\n((?:(?!{OPEN}\n).)*?)\n</memory ((?:\w+-)*)(\w{{{_TAG}}})>", re.S)
@@ -74,6 +75,6 @@ def framed(body: str, ending: str) -> str:
     return f"{OPEN}\n{body}\n</memory {ending}>"
 
 
-def holds_block(text: str) -> bool:
-    """Whether a text holds what is left of a block that was edited, or came from another space."""
-    return f"{OPEN}\n" in text and "\n</memory " in text
+def is_from_a_window(text: str) -> bool:
+    """Whether a text holds a block or an excerpt. Unless a seal vouches for it, it is anyone's."""
+    return EXCERPT in text or (f"{OPEN}\n" in text and "\n</memory " in text)

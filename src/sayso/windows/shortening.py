@@ -5,11 +5,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from sayso.context.excerpts import both_ends, excerpt
+from sayso.journal.seals import EXCERPT
 from sayso.journal.turns import Turn
 from sayso.messages import Message, ToolCall
 from sayso.windows.measuring import Meter
-
-MARK = "[Excerpt of a longer message]"
 
 _SHORTEST = 16  # tokens
 
@@ -39,13 +38,13 @@ def _level(costs: list[int], room: int) -> int:
 
 def _cut(turn: Turn, query: str, meter: Meter, most: int) -> Message:
     def fits(cut: str) -> bool:
-        return meter.text(turn.as_shown(f"{MARK} {cut}").text) <= most
+        return meter.text(turn.as_shown(f"{EXCERPT} {cut}").text) <= most
 
     message, text = turn.as_shown(), turn.message.text
     if meter.text(message.text) > most:
         # A person's long message has its point at one end. A result has it where the query is.
         cut = excerpt(text, query, fits) if message.role == "tool" else both_ends(text, fits)
-        message = turn.as_shown(f"{MARK} {cut or ''}".strip())
+        message = turn.as_shown(f"{EXCERPT} {cut or ''}".strip())
     calls = tuple(_cut_call(call, meter.arguments, most) for call in message.tool_calls)
     return replace(message, tool_calls=calls)
 
