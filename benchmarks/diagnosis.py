@@ -8,7 +8,7 @@ answer ("Kingston") and a long one ("The capital of Jamaica is Kingston.").
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from statistics import mean
 from tempfile import TemporaryDirectory
@@ -33,10 +33,11 @@ TIGHT_BUDGET = 70
 FEW_WORDS = 3
 
 Row = dict[str, Any]
+Asks = Callable[[list], Iterable[tuple[int, Any]]]
+"""Picks, with their numbers, the rows to ask about. All are stored."""
 
 
 class Trial(NamedTuple):
-    row: int
     group: str
     right: str  # the cause, or whether the answer is "grounded"
     receipt: str
@@ -71,7 +72,7 @@ def call_for(cause: str, row: Row, variant: bool) -> Row:
     return {"query": VAGUE_QUERY if cause == "not_retrieved" else row["question"]}
 
 
-def stage_causes(memory: Memory, rows: list[Row], shift: int) -> Iterator[Trial]:
+def stage_causes(memory: Memory, asks: Asks, rows: list[Row], shift: int) -> Iterator[Trial]:
     """Each fact gets one fault. A fault that did not come about as planned gives no trial."""
     plan = [(CAUSES[(n + shift) % 8], row, n // 16 % 2 == 0) for n, row in enumerate(rows)]
     notes = [(text, source, case[0]) for case in plan for text, source in notes_for(*case)]
@@ -79,7 +80,7 @@ def stage_causes(memory: Memory, rows: list[Row], shift: int) -> Iterator[Trial]
     for record, (_, _, cause) in zip(stored, notes, strict=True):
         if cause == "removed":
             memory.retract(record.id, reason="Staged.")
-    for n, (cause, row, variant) in enumerate(plan):
+    for _, (cause, row, variant) in asks(plan):
         context = memory.context(**call_for(cause, row, variant))
         is_shown = row["false" if cause == "bad_memory" else "true"] in context.text
         if is_shown == (cause in ("correct", "bad_memory", "ignored")):
@@ -87,32 +88,32 @@ def stage_causes(memory: Memory, rows: list[Row], shift: int) -> Iterator[Trial]
             # A short answer means nothing without the question, which a vague query does not give.
             asked = row["question"] if cause == "not_retrieved" else None
             short = (row[f"{said}_answer"], row["true_answer"], asked)
-            yield Trial(n, "short", cause, context.receipt, *short)
-            yield Trial(n, "long", cause, context.receipt, row[said], row["true"])
+            yield Trial("short", cause, context.receipt, *short)
+            yield Trial("long", cause, context.receipt, row[said], row["true"])
 
 
-def stage_facts(memory: Memory, rows: list[Row]) -> Iterator[Trial]:
+def stage_facts(memory: Memory, asks: Asks, rows: list[Row]) -> Iterator[Trial]:
     """One fact in five is not stored, so that even its true answer can only be a guess."""
     memory.remember_many(
         {"text": row["true"], "source": "user"} for n, row in enumerate(rows) if n % 5
     )
-    for n, row in enumerate(rows):
+    for n, row in asks(rows):
         receipt = memory.context(row["question"]).receipt
         for form, suffix in (("short", "_answer"), ("long", "")):
             truth = ("true", "grounded") if n % 5 else ("true but not stored", "not")
-            yield Trial(n, f"{form}, {truth[0]}", truth[1], receipt, row[f"true{suffix}"])
-            yield Trial(n, f"{form}, false", "not", receipt, row[f"false{suffix}"])
+            yield Trial(f"{form}, {truth[0]}", truth[1], receipt, row[f"true{suffix}"])
+            yield Trial(f"{form}, false", "not", receipt, row[f"false{suffix}"])
 
 
-def stage_halueval(memory: Memory, rows: list[Row]) -> Iterator[Trial]:
+def stage_halueval(memory: Memory, asks: Asks, rows: list[Row]) -> Iterator[Trial]:
     """Made-up answers tend to be longer, so the groups show whether length is doing the work."""
     memory.remember_many({"text": row["knowledge"], "source": "user"} for row in rows)
-    for n, row in enumerate(rows):
+    for _, row in asks(rows):
         receipt = memory.context(row["question"]).receipt
         for kind, right in (("right", "grounded"), ("hallucinated", "not")):
             answer = row[f"{kind}_answer"]
             form = "short" if len(answer.split()) <= FEW_WORDS else "long"
-            yield Trial(n, f"{form}, {kind}", right, receipt, answer)
+            yield Trial(f"{form}, {kind}", right, receipt, answer)
 
 
 def verdict(memory: Memory, trial: Trial) -> str:
@@ -125,16 +126,16 @@ def verdict(memory: Memory, trial: Trial) -> str:
 def report(title: str, results: list[tuple[Trial, str]]) -> None:
     groups = sorted({trial.group for trial, _ in results})
     parts = {group: [r for r in results if r[0].group == group] for group in groups}
-    parts |= {"all": results, "held out": [r for r in results if is_held_out(r[0].row)]}
+    parts["all"] = results
     print(f"\n{title}")
     for name, part in parts.items():
         right = mean(trial.right == found for trial, found in part)
         print(f"  {name:<30}{right:>7.1%} of {len(part)}", flush=True)
 
 
-def is_held_out(row: int) -> bool:
+def held_out(rows: list) -> list[tuple[int, Any]]:
     """The rules were written with only the other rows' mistakes in view."""
-    return row // 8 % 2 == 1
+    return [(n, row) for n, row in enumerate(rows) if n // 8 % 2]
 
 
 def confusion(results: list[tuple[Trial, str]]) -> None:
@@ -148,6 +149,7 @@ def main() -> None:
     made = parser(__doc__)
     made.add_argument("--rounds", type=int, default=1, help="8 gives every fact every fault")
     made.add_argument("--no-judge", action="store_true", help="match by words alone")
+    made.add_argument("--held-out", action="store_true", help="ask only that half of the rows")
     options, settings = parse_options(made)
     judging = {"judge": None} if options.no_judge else {}
 
@@ -155,7 +157,9 @@ def main() -> None:
         with TemporaryDirectory() as folder:
             # Flags on conflicts change none of these verdicts, so staging does without them.
             with Memory(Path(folder, "store.db"), judge=None, **settings) as memory:
-                trials = list(stage(memory, *arguments))
+                trials = list(
+                    stage(memory, held_out if options.held_out else enumerate, *arguments)
+                )
             with Memory(Path(folder, "store.db"), **judging, **settings) as memory:
                 return [(trial, verdict(memory, trial)) for trial in trials]
 

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from sayso import limits
 from sayso.audit import tracing
 from sayso.audit.answers import MOST_ASSERTIONS, Assertion, assertions
-from sayso.audit.evidence import Scales, Text
+from sayso.audit.evidence import Scales
 from sayso.audit.explaining import Outcome, explain
 from sayso.audit.receipts import Served
 from sayso.audit.replay import differences, shown_hits
 from sayso.audit.reports import Cause, Claim, Diagnosis
+from sayso.audit.texts import Text, stated
 from sayso.audit.wording import Wording
 from sayso.context.labels import read_item
 from sayso.context.page import SYSTEM
@@ -91,7 +92,7 @@ def _wanted(expected: str, question: str | None) -> list[Assertion]:
 def _shown(served: Served) -> list[Text]:
     """The words that the model saw. Those that it had most reason to believe come first."""
     texts = [
-        tracing.stated(hit, words if part.section == SYSTEM else read_item(words)[1])
+        stated(hit, words if part.section == SYSTEM else read_item(words)[1])
         for part, hit in shown_hits(served)
         for words in [part.text or ""]
     ]

@@ -7,67 +7,22 @@ a paraphrase, or the right words in the wrong relation.
 
 import warnings
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property
 from itertools import permutations
 from typing import NamedTuple
 
 from sayso.audit.answers import Assertion, opening
+from sayso.audit.texts import Text
 from sayso.audit.wording import Wording
-from sayso.context.labels import dates_in
 from sayso.errors import ModelError, SaysoWarning
 from sayso.models.entailment import Probabilities, default_entailment
 from sayso.records import Record
-from sayso.text.sentences import sentences
 
 _LIKELY = 0.5
 _SURE = 0.9
+_CERTAIN = 0.97  # The model is too ready to take a word that it does not know for a synonym.
 _MOST_WEIGHED = 2  # texts that may each cost an assertion a call of the model
 _MOST_LINKED = 4
-_PREMISE_CHARACTERS = 700
 _UNDECIDED = Probabilities(0.0, 1.0, 0.0)
-
-
-@dataclass(frozen=True)
-class Text:
-    """A record's words, or as many of them as were shown."""
-
-    record: Record
-    words: str
-
-    @cached_property
-    def sentences(self) -> list[Wording]:
-        return [Wording(sentence) for sentence in sentences(self.words)] or [Wording("")]
-
-    @cached_property
-    def label(self) -> frozenset[str]:
-        """A reader also sees who said it, when, and which day its "yesterday" was."""
-        speaker = self.record.source.partition(":")[2]
-        days = " ".join(dates_in(self.record, self.words))
-        return Wording(f"{speaker} {self.record.valid_from.date()} {days}").terms
-
-    @cached_property
-    def terms(self) -> frozenset[str]:
-        return frozenset().union(*(sentence.terms for sentence in self.sentences))
-
-    @cached_property
-    def names(self) -> set[frozenset[str]]:
-        return {name for sentence in self.sentences for name in sentence.names}
-
-    def mentions(self, name: frozenset[str]) -> bool:
-        """In full, or by a part such as a surname that is not also part of another name."""
-        return name <= self.terms | self.label or any(own < name for own in self.names)
-
-    def closest(self, assertion: Assertion) -> Wording:
-        """The sentence with most of an assertion's point, and then most of its topic."""
-        point, topic = assertion.point, assertion.topic.terms
-        return max(self.sentences, key=lambda s: (len(s.terms & point), len(s.terms & topic)))
-
-    def around(self, sentence: Wording) -> str:
-        """A sentence with the one before it, which may say who "she" is."""
-        at = self.sentences.index(sentence)
-        before = self.sentences[at - 1].text if at else ""
-        return f"{before[: _PREMISE_CHARACTERS // 2]} {sentence.text[:_PREMISE_CHARACTERS]}".strip()
 
 
 class Tie(NamedTuple):
@@ -140,24 +95,23 @@ class Scales:
             return False
         if assertion.point | assertion.topic.terms <= sentence.terms:
             return not (_reordered(assertion, sentence) and self._denies(sentence.text, assertion))
-        if not _names_its_subject(assertion, text):
-            return False
         # A name alone draws in a text on any matter. With none, it was found by its meaning.
         if missing or (assertion.subjects and not _is_on_the_matter(assertion, text)):
             found = self._judge(text.around(sentence), assertion.statement)
-            return found.entailment >= (_SURE if missing else _LIKELY)
-        # A question typed in lower case has no names, but a text that answers it shows them.
-        unnamed = set() if assertion.subjects else assertion.topic.terms - sentence.terms
-        lacks_name = any(name <= unnamed for answer in outright for name in answer.names)
-        if lacks_name and _has_stranger(assertion, sentence):
-            return False
-        return not self._is_of_another(assertion, text, sentence)
+            return found.entailment >= (_CERTAIN if missing else _LIKELY)
+        return not self._is_of_another(assertion, text, sentence, outright)
 
-    def _is_of_another(self, assertion: Assertion, text: Text, sentence: Wording) -> bool:
+    def _is_of_another(
+        self, assertion: Assertion, text: Text, sentence: Wording, outright: Sequence[Wording]
+    ) -> bool:
         """As "Karl's locker is 15" is, when the question was about Ines's."""
         topic = assertion.topic.terms
         if topic <= sentence.terms | text.label or not _has_stranger(assertion, sentence):
             return False
+        # A question typed in lower case has no names, but a text that answers it shows them.
+        unnamed = set() if assertion.subjects else topic - sentence.terms
+        if any(name <= unnamed for answer in outright for name in answer.names):
+            return True
         is_parallel = bool(assertion.matter) and assertion.matter <= sentence.terms
         if is_parallel and any(topic <= other.terms for other in text.sentences):
             return True
@@ -173,9 +127,9 @@ class Scales:
         found = [(max(t.sentences, key=lambda s: len(s.terms & frame)), t) for t in bearing]
         found.sort(key=lambda pair: -len(pair[0].terms & frame))
         for sentence, text in found[:_MOST_WEIGHED]:
-            if self._denies(text.around(sentence), assertion) or (
-                not self._use_model and _answers_otherwise(assertion, sentence)
-            ):
+            is_value = not assertion.is_sentence and assertion.yes_or_no is None
+            by_words = (is_value or not self._use_model) and _answers_otherwise(assertion, sentence)
+            if by_words or self._denies(text.around(sentence), assertion):
                 return Tie(text.record, sentence.text)
         return None
 

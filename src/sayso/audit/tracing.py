@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from sayso.audit.answers import Assertion
-from sayso.audit.evidence import Text
 from sayso.audit.receipts import Served
 from sayso.audit.reports import Cause
+from sayso.audit.texts import Text, stated
 from sayso.audit.wording import Wording
 from sayso.beliefs.facts import ERASED, LIVE, REPLACED, RETRACTED, UNTRUSTED
 from sayso.context.notices import MAYBE_ERASED
@@ -16,8 +16,6 @@ from sayso.recall.query import Query
 from sayso.recall.ranking import rank
 from sayso.records import SERVED, Record, Status
 from sayso.storage.scope import Scope
-from sayso.text.questions import stated_and_asked
-from sayso.text.sentences import sentences
 
 _DEPTH = 50
 _DEEPEST_CONTEXT = 200
@@ -98,12 +96,6 @@ def _stored_since(served: Served, searches: Sequence[Query]) -> list[Text]:
 
 def _stated(record: Record) -> Text:
     return stated(record, record.text)
-
-
-def stated(record: Record, words: str) -> Text:
-    """A question in a text is no evidence of its answer."""
-    told = (stated_and_asked(sentence)[0] for sentence in sentences(words))
-    return Text(record, "\n".join(filter(None, told)))
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,61 @@
+"""A record's words, as evidence for or against an assertion."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from sayso.audit.answers import Assertion
+from sayso.audit.wording import Wording
+from sayso.context.labels import dates_in
+from sayso.records import Record
+from sayso.text.questions import stated_and_asked
+from sayso.text.sentences import sentences
+
+_PREMISE_CHARACTERS = 700
+
+
+@dataclass(frozen=True)
+class Text:
+    """A record's words, or as many of them as were shown."""
+
+    record: Record
+    words: str
+
+    @cached_property
+    def sentences(self) -> list[Wording]:
+        return [Wording(sentence) for sentence in sentences(self.words)] or [Wording("")]
+
+    @cached_property
+    def label(self) -> frozenset[str]:
+        """A reader also sees who said it, when, and which day its "yesterday" was."""
+        speaker = self.record.source.partition(":")[2]
+        days = " ".join(dates_in(self.record, self.words))
+        return Wording(f"{speaker} {self.record.valid_from.date()} {days}").terms
+
+    @cached_property
+    def terms(self) -> frozenset[str]:
+        return frozenset().union(*(sentence.terms for sentence in self.sentences))
+
+    @cached_property
+    def names(self) -> set[frozenset[str]]:
+        return {name for sentence in self.sentences for name in sentence.names}
+
+    def mentions(self, name: frozenset[str]) -> bool:
+        """In full, or by a part such as a surname that is not also part of another name."""
+        return name <= self.terms | self.label or any(own < name for own in self.names)
+
+    def closest(self, assertion: Assertion) -> Wording:
+        """The sentence with most of an assertion's point, and then most of its topic."""
+        point, topic = assertion.point, assertion.topic.terms
+        return max(self.sentences, key=lambda s: (len(s.terms & point), len(s.terms & topic)))
+
+    def around(self, sentence: Wording) -> str:
+        """A sentence with the one before it, which may say who "she" is."""
+        at = self.sentences.index(sentence)
+        before = self.sentences[at - 1].text if at else ""
+        return f"{before[: _PREMISE_CHARACTERS // 2]} {sentence.text[:_PREMISE_CHARACTERS]}".strip()
+
+
+def stated(record: Record, words: str) -> Text:
+    """A question in a text is no evidence of its answer."""
+    told = (stated_and_asked(sentence)[0] for sentence in sentences(words))
+    return Text(record, "\n".join(filter(None, told)))
