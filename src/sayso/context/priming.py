@@ -19,7 +19,7 @@ _MOST_GAPS = 2
 _LAST_TURNS = 3
 _NEWS_FOR = 30 * 24 * 3600 * 10**6  # how long another conversation's gap is worth announcing
 _HAPPENED = {
-    gaps.INTERRUPTED: "{whose} was interrupted on {when}, and its journal stops there.",
+    gaps.INTERRUPTED: "{whose} was interrupted on {when}, and its journal breaks off there.",
     gaps.UNJOURNALLED: "{whose} has a gap: something went unjournalled on {when}.",
 }
 
@@ -41,7 +41,7 @@ def gap_notice(gap: GapRow, conversation: int) -> str:
     whose = "This conversation" if gap.conversation == conversation else "An earlier conversation"
     when = f"{times.to_datetime(gap.at):%Y-%m-%d %H:%M} UTC"
     happened = _HAPPENED[gap.cause].format(whose=whose, when=when)
-    return f"{happened} No account of what it misses is verified."
+    return f"{happened} No account of the missing time is verified."
 
 
 class Priming:
