@@ -67,7 +67,8 @@ def test_search_shows_trust_and_status_and_works_by_keyboard(made, page):
     page.go_back()
     expect(page.get_by_role("searchbox")).to_have_value("Where do payouts go?")
     page.get_by_label("Trust").select_option("trusted")
-    expect(results(page)).to_have_count(1)
+    expect(results(page).filter(has_text="9020")).to_have_count(0)
+    expect(results(page).first).to_contain_text("4471")
 
 
 def test_a_long_listing_comes_a_page_at_a_time(served, page):

@@ -17,6 +17,7 @@ router = APIRouter(tags=["Whole spaces"])
 
 _JSON_LINES = "application/x-ndjson"
 _AS_LINES: dict[str, Any] = {"content": {_JSON_LINES: {"schema": {"type": "string"}}}}
+_AS_FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
 _CHUNK = 256 * 1024
 
 
@@ -31,7 +32,7 @@ async def export(call: Reading) -> Response:
     "/import",
     name="import",
     response_model=Imported,
-    openapi_extra={"requestBody": {"required": True, **_AS_LINES}},
+    openapi_extra={"requestBody": {"required": True, "content": _AS_FILE}},
 )
 async def import_(call: Writing, request: Request) -> Response:
     """Fill this space, which must be empty, from an export. It needs the owner."""

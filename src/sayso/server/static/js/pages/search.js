@@ -27,7 +27,7 @@ export async function searchPage({ query }) {
     const filters = { min_trust: trust.value, kind: kind.value, status: status.value, source: query.source };
     // A search finds only what is served.
     status.hidden = Boolean(asked.trim());
-    order.textContent = asked.trim() ? "In the order an agent gets them" : "Newest first";
+    order.textContent = asked.trim() ? "Best first" : "Newest first";
     keepInAddress("search", { q: asked, ...filters });
     return load(() => memories(asked, filters, () => whenEmpty(filters)));
   }
