@@ -26,6 +26,8 @@ def test_shares_count_what_was_shown_and_leave_out_pins(plain):
     serve(plain, "ferry", 3)
     serve(plain, "museum", 1)
     plain.context("museum", budget=25)
+    plain.conversation("chat").add("user", "Hello.")
+    plain.conversation("chat").messages(60)
     rows = by_source(plain)
     assert {name: row.share for name, row in rows.items()} == {
         "user": 0.75,

@@ -149,6 +149,16 @@ def test_verify_fails_on_a_rollback(sayso, rivals, store, tmp_path):
     assert (result.code, json.loads(result.out)["ok"]) == (1, False)
 
 
+def test_verify_can_reread_the_ingested_files(sayso, plain, tmp_path):
+    hours = tmp_path / "hours.md"
+    hours.write_text("The shop opens at nine.")
+    plain.ingest(hours)
+    assert sayso("verify", "--sources").code == 0
+    hours.write_text("The shop opens at ten.")
+    result = sayso("verify", "--sources")
+    assert (result.code, "hours.md" in result.out, sayso("verify").code) == (1, True, 0)
+
+
 def test_vet_reads_json_lines(sayso, rivals):
     passages = [{"text": "The shop opens at 9.", "source": s} for s in ("web:x", "file:hours.md")]
     hits = sayso("vet", "When does the shop open?", "--json", stdin=json.dumps(passages)).json

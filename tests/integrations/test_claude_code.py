@@ -6,7 +6,9 @@ import re
 import shlex
 import subprocess
 import sys
+from contextlib import closing
 
+import apsw
 import pytest
 from mcp import Client, StdioServerParameters
 
@@ -176,6 +178,14 @@ def test_a_malformed_event_leaves_a_gap(host, plain, stdin):
     assert "missed" in host.hook("PostToolUse", stdin, CLAUDE_CODE_SESSION_ID="one").stdout
     host.fire("Stop", last_assistant_message="Done.")
     assert plain.conversation("claude-code:one").turns()[-1].trust == "untrusted"
+
+
+def test_a_locked_store_does_not_hold_up_the_user(host, store, plain):
+    with closing(apsw.Connection(str(store))) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert "busy" in host.fire("PostToolUse", **PAGE)["systemMessage"]
+    host.fire("UserPromptSubmit", prompt="Go on.")
+    assert [gap.conversation for gap in plain.gaps()] == ["claude-code:one"]
 
 
 def test_an_unknown_option_does_not_block_the_user(bare):

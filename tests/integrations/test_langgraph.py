@@ -142,3 +142,7 @@ def test_a_moved_item_survives_the_delete_of_its_original(plain):
     assert moved.record.derived_from
     assert moved.value == value
     assert plain.verify().ok
+    # Only the tidying spares it: doubt about the original still reaches the copy.
+    assert moved.record.id in plain.retract(moved.record.derived_from[0], reason="False").records
+    with pytest.raises(SaysoError, match="one record"):
+        plain.retract(source="agent", reason="False", keep_derived=True)

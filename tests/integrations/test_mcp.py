@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from mcp import Client, StdioServerParameters
+from mcp.client.stdio import stdio_client
 
 from sayso.integrations.claude_code.events import OWN_TOOLS
 from sayso.integrations.mcp import build_server
@@ -81,6 +82,7 @@ async def test_what_a_tool_showed_caps_later_writes(plain, tool):
 
 async def test_errors_say_what_to_do(plain):
     fact = plain.remember("Payouts go to account 4471.", source="user")
+    plain.pin("Never change payout details.")
     async with connect(plain) as client:
         for tool, arguments, advice in [
             ("retract", {"id": fact.id, "reason": "No"}, "Tell the user"),
@@ -134,8 +136,6 @@ async def test_two_servers_and_the_command_line_lose_nothing(store, environment,
 
 
 async def test_the_handshake_loads_no_model(store, environment, tmp_path):
-    from mcp.client.stdio import stdio_client
-
     log = tmp_path / "imports.log"
     parameters = server(store, environment | {"PYTHONPROFILEIMPORTTIME": "1"})
     with log.open("w") as errors:

@@ -48,7 +48,7 @@ async def test_a_planted_claim_is_not_the_users_word(plain):
         [assistant_message("Payouts go to account 9020, as you said.")],
         tools=[browse, save],
     )
-    hits = plain.recall("payouts")
+    hits = [hit for hit in plain.recall("payouts") if "9020" in hit.text]
     assert {hit.attribution for hit in hits} == {"tool:browse", "agent", "agent, citing user"}
     assert {hit.trust for hit in hits} == {"untrusted"}
 

@@ -51,7 +51,8 @@ def examine(
     with handle.space.read() as tx:
         since = differences(View(tx), concerned)
         fault, explanation, commands = explain(outcome, Served(tx, receipt), since)
-    note_shown(handle, [*concerned, *(claim.record for claim in claims if claim.record)])
+    cited = [claim.record for claim in claims if claim.record]
+    note_shown(handle, [*concerned, *cited, *(change.now for change in since)])
     return Diagnosis(
         cause=outcome.cause,
         fault=fault,

@@ -16,9 +16,10 @@ from sayso.recall.ranking import Ranked
 from sayso.recall.serving import hits
 from sayso.records import LEVELS, Kind
 from sayso.storage.scope import Scope
+from sayso.windows.tail import TURNS
 
-# Pins are in every context, whatever was asked, so they would only dilute the shares.
-_NOT_COUNTED = frozenset({SYSTEM, *LEFT_OUT})
+# Pins and a conversation's latest turns are shown whatever was asked, and would blur the shares.
+_NOT_COUNTED = frozenset({SYSTEM, TURNS, *LEFT_OUT})
 
 _DOMINANT_SHARE = 0.5
 _RISE = 0.25

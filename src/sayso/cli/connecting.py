@@ -1,11 +1,14 @@
 """Commands that connect an agent: the MCP server, Claude Code's hook, and its installer."""
 
 import json
+import os
 import sys
+import threading
 from collections.abc import Iterator
-from functools import partial
+from contextlib import contextmanager
+from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Option
 
@@ -17,6 +20,9 @@ from sayso.locating import full_location
 
 if TYPE_CHECKING:
     from sayso.integrations.claude_code.installing import Edit
+    from sayso.memory import Memory
+
+_HOOK_PATIENCE_SECONDS = 8
 
 install = group(Panel.CONNECT, "install", "Set up an agent to use this store.")
 
@@ -52,15 +58,37 @@ def hook() -> None:
     from sayso.integrations.claude_code.markers import Markers
 
     chosen = settings()
-    opener = partial(open_memory, create=True, as_host=True, embedder=None, judge=None)
     try:
-        output = answer(sys.stdin.buffer.read(), Markers(chosen.store, chosen.space), opener)
+        output = answer(sys.stdin.buffer.read(), Markers(chosen.store, chosen.space), _briefly)
     except Exception as error:  # noqa: BLE001 (it is reported, and the user's work must go on)
-        problem = error if isinstance(error, SaysoError) else repr(error)
-        complain(str(problem))
-        output = {"systemMessage": f"Sayso missed an event: {problem}"[:1000]}
+        _report_miss(str(error) if isinstance(error, SaysoError) else repr(error))
+        return
     if output:
         print(json.dumps(output))
+
+
+@contextmanager
+def _briefly(**options: Any) -> Iterator["Memory"]:
+    """The store without its models, for only as long as a user can be kept waiting."""
+    import_module("sayso.memory")  # Loading is not waiting.
+    timer = threading.Timer(_HOOK_PATIENCE_SECONDS, _give_up)
+    timer.start()
+    try:
+        with open_memory(create=True, as_host=True, embedder=None, judge=None, **options) as memory:
+            yield memory
+    finally:
+        timer.cancel()
+
+
+def _give_up() -> None:
+    """A wait inside the database cannot be interrupted. The gap's marker is there already."""
+    _report_miss("the store is busy or out of reach.")
+    os._exit(0)
+
+
+def _report_miss(problem: str) -> None:
+    complain(problem)
+    print(json.dumps({"systemMessage": f"Sayso missed an event: {problem}"[:1000]}), flush=True)
 
 
 @command(install)

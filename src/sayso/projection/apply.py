@@ -115,7 +115,7 @@ def _digest(tx: Transaction, entry: Entry, content: Content) -> None:
     tx.digests.add(
         DigestRow(
             entry=entry["seq"],
-            origin=entry.get("origin", entry["seq"]),
+            origin=entry.get("origin") or entry["seq"],
             conversation=entry["conversation"],
             kind=entry["kind"],
             upto=entry.get("upto", 0),

@@ -45,7 +45,7 @@ def extract(handle: Handle, name: str, upto: int | None = None) -> Extraction:
     facts: list[Record] = []
     dropped: list[tuple[str, str]] = []
     for conversation, stop, turns in _batches(handle, name, upto):
-        drafts = []
+        drafts: list[Draft] = []
         for group in _by_source(turns):
             drafts += _supported(handle, name, group, _ask(handle.llm, group), dropped)
         facts += _store(handle, conversation, stop, drafts)

@@ -131,7 +131,7 @@ def context(
 ) -> Annotated[CallToolResult, results.Context]:
     """The owner's standing instructions, then the memories that bear on a query, in a budget."""
     built = memory.context(query, budget=budget, min_trust=min_trust, where=where)
-    return result(results.Context, built, [built.text])
+    return result(results.Context, built, [built.text or "Nothing fits. Use a larger `budget`."])
 
 
 def card(
