@@ -54,6 +54,69 @@ def test_the_suggested_commands_mend_the_fault(plain, run, cause, stage, options
     assert "Ines Moray" in mended and "Karl Dunn" not in mended
 
 
+@pytest.mark.parametrize(
+    ("question", "expected"),
+    [
+        (QUESTION, "Ines Moray"),
+        ("Where does Pia live?", "She lives in Porto."),
+        ("Does Pia drive?", "no"),
+        ("Does Karl swim?", "yes"),
+        ("Which bay\nis\x07 Lena's?", "4"),
+    ],
+)
+def test_a_question_passes_once_its_missing_fact_is_remembered(plain, run, question, expected):
+    plain.remember("Oban has a pier.", source="user")
+    cases = [{"question": question, "expected": expected}]
+    [command] = plain.evaluate(cases).diagnoses[0].commands
+    assert command.isprintable() and run(*shlex.split(command)[1:]).code == 0
+    assert plain.evaluate(cases).ok
+
+
+def test_a_record_that_has_been_corrected_since_is_not_retracted(plain, run):
+    note = plain.remember(FALSE, source="user")
+    receipt = plain.context(QUESTION).receipt
+    plain.revise(note.id, TRUE, source="user", reason="Corrected")
+    found = plain.diagnose(receipt, "Karl Dunn", expected="Ines Moray")
+    results = [run(*shlex.split(command)[1:]) for command in found.commands]
+    assert (found.cause, [result.code for result in results]) == ("bad_memory", [0, 0])
+    assert TRUE in results[-1].out and plain.get(note.id).status == "current"
+
+
+def test_more_room_is_suggested_with_the_same_filter(plain, run):
+    plain.remember(TRUE, source="user")
+    plain.remember(FALSE, source="web:blog")
+    receipt = plain.context(QUESTION, budget=20, where={"source": "user"}).receipt
+    [command] = plain.diagnose(receipt, "Lena", expected="Ines Moray").commands
+    out = run(*shlex.split(command)[1:]).out
+    assert TRUE in out and FALSE not in out
+
+
+def test_a_value_whose_question_was_erased_is_not_stored_bare(plain):
+    note = plain.remember(TRUE, source="user")
+    receipt = plain.context(QUESTION).receipt
+    plain.erase(note.id, reason="She asked")
+    found = plain.diagnose(receipt, "Lena", expected="Ines Moray")
+    assert found.commands == () and "give the question" in found.explanation
+    [command] = plain.diagnose(receipt, "Lena", expected="Ines Moray", question=QUESTION).commands
+    assert "Portree" in command
+
+
+def test_a_printed_command_carries_the_options_that_led_to_it(plain, run, sayso, monkeypatch):  # noqa: F811
+    plain.remember(FALSE, source="user")
+    plain.context(QUESTION)
+    monkeypatch.setenv("SAYSO_SPACE", "elsewhere")
+    out = run("diagnose", "last", "Karl Dunn", "--expected", "Ines", "--space", "default").out
+    printed = [shlex.split(line) for line in out.partition("To mend it:\n")[2].splitlines()]
+    assert all("--embedder none" in " ".join(words) for words in printed)
+    assert [sayso(*words[1:]).code for words in printed] == [0, 0]
+    assert [hit.text for hit in plain.recall(QUESTION)] == [f"{QUESTION} Ines"]
+
+
+def test_last_says_so_when_there_is_no_receipt(plain, run):
+    plain.remember(TRUE, source="user")
+    assert "has no receipts" in run("replay", "last").err
+
+
 def test_every_other_suggestion_is_a_real_command(plain, run):
     plain.remember(TRUE, source="file:port.md", key="master")
     plain.remember(FALSE, source="web:blog", key="master")

@@ -17,6 +17,9 @@ NOTES = [
     "The ferry leaves at 08:00.",
     "Odile purchased a bicycle in June.",
     "图书馆周一闭馆",
+    "My dog is called Biscuit.",
+    "Shipping is free above 50 euros.",
+    "Q: Which floor is the canteen on?\nA: The fourth.\nQ: Is there a lift?\nA: No, only stairs.",
 ]
 
 
@@ -53,6 +56,17 @@ def office():
         ("What did Odile buy?", "Odile bought a bike.", "grounded"),
         ("Which station serves the city where Ana lives?", "Campanha", "grounded"),
         ("图书馆哪天闭馆？", "周一", "grounded"),
+        ("Where does Ana live?", "Hi there! Thanks for asking. It is Porto.", "grounded"),
+        ("Where does Ana live?", "Porto [1]. [user, trusted]", "grounded"),
+        ("Where does Ana live?", "[Madrid]", "contradicted"),
+        ("Where does Ana live?", "It is Madrid, isn't it?", "contradicted"),
+        ("What is my dog's name?", "Your dog's name is Biscuit.", "grounded"),
+        ("What is my cat's name?", "Your cat is called Biscuit.", "contradicted"),
+        ("Is shipping free?", "Shipping is free over 50 euros.", "grounded"),
+        ("Is shipping free?", "Shipping is free below 50 euros.", "contradicted"),
+        ("Which floor is the canteen on?", "The fourth", "grounded"),
+        ("Is there a lift?", "No", "grounded"),
+        ("Is there a lift?", "Yes", "contradicted"),
     ],
 )
 def test_an_answer_is_read_together_with_its_question(office, question, answer, cause):
@@ -75,8 +89,9 @@ def test_each_claim_is_tied_to_its_own_record(office):
     assert (found.cause, found.fault) == ("contradicted", "model")
 
 
-def test_a_refusal_claims_nothing(office):
-    found = office.diagnose(office.context("Where does Pia live?").receipt, "I don't know.")
+@pytest.mark.parametrize("refusal", ["I don't know.", "The context does not say where she lives."])
+def test_a_refusal_claims_nothing(office, refusal):
+    found = office.diagnose(office.context("Where does Pia live?").receipt, refusal)
     assert (found.claims, found.explanation) == ((), "The answer claims nothing.")
 
 
@@ -126,6 +141,12 @@ def test_a_stored_question_is_no_evidence(plain):
     assert found.cause == "unsupported"
 
 
+def test_a_stored_reply_is_read_with_its_question_and_quoted_as_it_was_shown(plain):
+    plain.remember("Where does Pia live? Porto", source="user")
+    [claim] = plain.diagnose(plain.context("Where does Pia live?").receipt, "Porto").claims
+    assert (claim.verdict, claim.sentence) == ("supported", "Where does Pia live? Porto")
+
+
 def test_without_the_entailment_model_words_decide_and_it_says_so(office, monkeypatch):
     def unavailable():
         raise ModelError("No network.")
@@ -133,4 +154,4 @@ def test_without_the_entailment_model_words_decide_and_it_says_so(office, monkey
     receipt = office.context("Where does Ana live?").receipt
     monkeypatch.setattr(evidence, "default_entailment", unavailable)
     with pytest.warns(SaysoWarning, match="words alone"):
-        assert office.diagnose(receipt, "Madrid").cause == "contradicted"
+        assert office.diagnose(receipt, "Ana lives in Madrid.").cause == "contradicted"

@@ -34,7 +34,8 @@ def test_shares_count_what_was_shown_and_leave_out_pins(plain):
         "web:blog": 0.25,
         "owner": 0,
     }
-    assert rows["web:blog"].recent_share == 0.5
+    # Of the later three receipts, only the first showed anything that counts.
+    assert (rows["web:blog"].recent_share, rows["user"].recent_share) == (1, 0)
 
 
 def test_what_rests_on_a_source_is_counted_through_every_step(plain):

@@ -9,7 +9,7 @@ from sayso.conflicts.claims import Claim as Clause
 from sayso.text.questions import asks
 from sayso.text.sentences import sentences
 
-MOST_ASSERTIONS = 50
+MOST_ASSERTIONS = 200
 
 _MEMORY = r"(?:my|the|your|our) (?:\w+ )?(?:memor(?:y|ies)|notes?|records?|context|information)"
 _PREAMBLE = re.compile(
@@ -31,12 +31,19 @@ _SAYS_NOTHING = re.compile(
         \ (?:know|recall|remember|say|tell|find|answer|have\ (?:any|enough|that|the|this|a\ record))
       | \bi(?:\ am|['’]m)\ (?:not\ sure|unable|sorry[.!]?$)
       | \b(?:no|not\ enough)\ (?:information|idea|record\ of)\b | \bholds\ nothing\b
-      | ^\W*(?:unknown|unanswerable|sorry|(?:good|great)\ question)\W*$
+      | \b(?:context|memory|memories|notes|records)\ (?:does|do)(?:\ not|n['’]t)
+        \ (?:say|mention|contain|include|specify|show|have)
+      | ^\W*(?:unknown|unanswerable|sorry|(?:good|great)\ question|(?:hi|hello|hey)(?:\ there)?
+          | thank(?:s|\ you)(?:\ for\ \w+)?|(?:happy|glad)\ to\ help)\W*$
       | ^(?:let\ me\ know|(?:i\ )?hope\ (?:that|this)\ helps|feel\ free)
       | :$""",
     re.IGNORECASE | re.VERBOSE,
 )
-_MARKUP = re.compile(r"^\s*(?:[-*•]|\d{1,2}[.)])\s+|\*\*|`|[«»]|\[[^\[\]]{0,200}\]")
+_MARKUP = re.compile(r"^\s*(?:[-*•]|\d{1,2}[.)])\s+|\*\*|`|[«»]")
+_CITATION = re.compile(r"\[[^\[\]]{0,200}\]")
+_TAG_QUESTION = re.compile(r", (?:right|correct|\w+n['’]t \w+)\?$", re.IGNORECASE)
+_FAQ_MARK = re.compile(r"^\W*(?:q|a|question|answer)\W{0,2}:\W*", re.IGNORECASE)
+_PRONOUN = re.compile(r"(?:he|she|it|they)\b", re.IGNORECASE)
 _YES_OR_NO = re.compile(r"\W*(yes|no)\W*", re.IGNORECASE)
 
 _AUXILIARY = r"(?:(?P<be>is|are|was|were)|do|does|did|has|have|can|will|should)"
@@ -116,14 +123,27 @@ def assertions(answer: str, question: str) -> list[Assertion]:
     asked = Wording(question)
     found = []
     for sentence in sentences(answer):
-        plain = _MARKUP.sub("", sentence).strip()
-        for part in _committed(plain):
+        plain = _TAG_QUESTION.sub(".", _MARKUP.sub("", sentence).strip())
+        # Brackets hold a citation, unless they hold the whole answer.
+        uncited = _CITATION.sub("", plain).strip()
+        for part in _committed(uncited if uncited or sentence != answer.strip() else plain):
             said = Wording(_PREAMBLE.sub("", part))
             # In "Yes, she is", the first word is all that is said.
             assertion = Assertion(sentence, said if said.terms else opening(part), asked)
             if said.terms or assertion.yes_or_no is not None:
                 found.append(assertion)
     return list(dict.fromkeys(found))
+
+
+def in_full(reply: str, question: str) -> str | None:
+    """A stored reply as a statement, if it leans on the question before it, as in an FAQ."""
+    reply, asked = _FAQ_MARK.sub("", reply), _FAQ_MARK.sub("", question).rstrip("?？ ")
+    if polar := _YES_OR_NO.fullmatch(opening(reply).text):
+        return _unasked(asked, denied=polar[1].lower() == "no")
+    found = assertions(reply, asked)
+    if len(found) != 1 or _POLAR.fullmatch(asked):
+        return None
+    return f"{asked}: {reply}" if _PRONOUN.match(reply) or not found[0].is_sentence else None
 
 
 def opening(sentence: str) -> Wording:
@@ -153,8 +173,7 @@ def _answered(question: str, answer: str) -> str:
     return f"{question}: {answer}."
 
 
-def _unasked(question: str) -> str:
-    found = _POLAR.fullmatch(question)
-    if found is None:
-        return f"{question}."
-    return " ".join(filter(None, found.group("subject", "be", "rest"))) + "."
+def _unasked(question: str, denied: bool = False) -> str:
+    found, denial = _POLAR.fullmatch(question), "not" if denied else ""
+    words = (found["subject"], found["be"], denial, found["rest"]) if found else (denial, question)
+    return " ".join(filter(None, words)) + "."

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from sayso import limits
-from sayso.audit.wording import Wording, ambiguous_day
+from sayso.audit.diagnosis import expected_facts
+from sayso.audit.wording import ambiguous_day
 from sayso.errors import InvalidInputError, SaysoWarning
 from sayso.ingest import limits as file_limits
 from sayso.ingest.decoding import clean, decode
@@ -130,8 +131,10 @@ def _case(place: str, value: object) -> Case:
         has = ", ".join(map(str, value)) or "nothing"
         lacks = "expected" if question else "question"
         raise InvalidInputError(f"{place} has no `{lacks}`, or an empty one. It has: {has:.200}.")
-    if not Wording(expected).terms and not expected.isalpha():
-        raise InvalidInputError(f"{place}: expected has no word to look for: {expected!r:.60}.")
+    try:
+        expected_facts(expected, question)
+    except InvalidInputError as error:
+        raise InvalidInputError(f"{place}: {error}") from error
     if day := ambiguous_day(expected):
         _warn(
             f"{place}: {day} could be either of two days, so is matched as written. Use YYYY-MM-DD."

@@ -1,5 +1,6 @@
 """Tie an answer to what was shown, and name the part that failed."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -20,9 +21,11 @@ from sayso.handle import Handle
 from sayso.reading.view import View
 from sayso.recall.query import Query, parse_query
 from sayso.records import Record, Status, Trust
+from sayso.text.terms import fold
 from sayso.writing.exposure import note_shown
 
 _LONGEST_ANSWER = 20_000
+_LIST_BREAK = re.compile(r", | and ")
 
 
 def diagnose(
@@ -45,8 +48,10 @@ def examine(
     if expected is None:
         outcome = _by_grounding(claims, shown)
     else:
-        wanted = _wanted(_checked(expected, "expected"), asked)
-        outcome = case.against(wanted, None if answer is None else said, claims)
+        wanted = expected_facts(_checked(expected, "expected"), asked)
+        # "Unknown" asserts nothing, and is still the right answer where it is the expected one.
+        given = wanted if answer and _bare(answer) == _bare(expected) else said
+        outcome = case.against(wanted, None if answer is None else given, claims)
     concerned = [outcome.record] if outcome.record else []
     with handle.space.read() as tx:
         since = differences(View(tx), concerned)
@@ -83,7 +88,11 @@ def _assertions(text: str, question: str | None, what: str) -> list[Assertion]:
     return found
 
 
-def _wanted(expected: str, question: str | None) -> list[Assertion]:
+def _bare(text: str) -> str:
+    return fold(text).strip(" .\n")
+
+
+def expected_facts(expected: str, question: str | None) -> list[Assertion]:
     found = _assertions(expected, question, "expected")
     if not found and not Wording(expected).terms:
         raise InvalidInputError(f"expected has no word to look for: {expected!r:.60}.")
@@ -150,7 +159,13 @@ class _Case:
         return Outcome(Cause.CORRECT, tie.record if tie else None)
 
     def _gives(self, said: list[Assertion], fact: Assertion) -> bool:
-        return any(self.scales.agree(assertion, fact) for assertion in said)
+        if any(self.scales.agree(assertion, fact) for assertion in said):
+            return True
+        # The items of an expected list may come one to a line.
+        items = [own for item in _LIST_BREAK.split(fact.said.text) if (own := Wording(item)).terms]
+        if fact.is_sentence or len(items) < 2 or len(said) < 2:
+            return False
+        return all(self._gives(said, Assertion(own.text, own, fact.question)) for own in items)
 
     def _of_miss(
         self, fact: Assertion, wanted: list[Assertion], claims: list[tuple[Assertion, Claim]]

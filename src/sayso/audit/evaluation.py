@@ -10,6 +10,7 @@ from sayso.audit.cases import Case, load_cases
 from sayso.audit.diagnosis import examine
 from sayso.audit.reports import Cause, Diagnosis, Evaluation
 from sayso.context import assembly
+from sayso.errors import InvalidInputError
 from sayso.handle import Handle
 from sayso.models.llm import LLM
 from sayso.recall.filters import Filter
@@ -36,4 +37,7 @@ def _diagnose(
     if answer is None and llm is not None:
         asked = {"role": "user", "content": f"{context.data}\n\n{case.question}"}
         answer = ask(llm, [{"role": "system", "content": context.system}, asked])
-    return examine(handle, context.receipt, answer, case.expected, None)
+    try:
+        return examine(handle, context.receipt, answer, case.expected, None)
+    except InvalidInputError as error:
+        raise InvalidInputError(f"For {case.question!r:.80}: {error}") from error

@@ -5,6 +5,7 @@ text about someone else supports nothing. An entailment model is asked only abou
 a paraphrase, or the right words in the wrong relation.
 """
 
+import re
 import warnings
 from collections.abc import Iterator, Sequence
 from itertools import permutations
@@ -23,11 +24,17 @@ _CERTAIN = 0.97  # The model is too ready to take a word that it does not know f
 _MOST_WEIGHED = 2  # texts that may each cost an assertion a call of the model
 _MOST_LINKED = 4
 _UNDECIDED = Probabilities(0.0, 1.0, 0.0)
+_SPEAKER = re.compile(r"\b(?:I|[Mm]y)\b")
+_ADDRESSED = re.compile(r"\byou(?:r|['’]re| are)?\b", re.IGNORECASE | re.ASCII)
 
 
 class Tie(NamedTuple):
     record: Record
     sentence: str
+
+
+def _tie(text: Text, sentence: Wording) -> Tie:
+    return Tie(text.record, text.quote(sentence))
 
 
 class Scales:
@@ -44,11 +51,11 @@ class Scales:
         outright = _outright_answers(assertion, texts)
         for text in _likeliest(assertion, texts):
             if self._supports(assertion, text, outright):
-                return Tie(text.record, text.closest(assertion).text)
+                return _tie(text, text.closest(assertion))
         # Where one text answers the question outright, a chain that ends elsewhere is no answer.
         for first, second in () if outright else _pairs(assertion, texts):
             if self._supports(assertion, Text(second.record, f"{first.words}\n{second.words}")):
-                return Tie(second.record, second.closest(assertion).text)
+                return _tie(second, second.closest(assertion))
         return None
 
     def contradiction(self, assertion: Assertion, texts: Sequence[Text]) -> Tie | None:
@@ -62,11 +69,11 @@ class Scales:
         if expected.yes_or_no is not None or given.yes_or_no is not None:
             return self._agree_on_yes_or_no(given, expected)
         said, wanted = given.said, expected.point
-        if _differ_in_denial(said, expected.said, wanted & said.terms):
+        if _opposed(said, expected.said, wanted & said.terms):
             return False
         if wanted <= said.terms:
             return True
-        # The answer may be the shorter: "Dickens" for "Charles Dickens wrote it".
+        # The answer may be the shorter: "Dickens" for "Dickens wrote it".
         figures = wanted & expected.said.figures
         if given.point <= wanted and _is_value(given.point, expected):
             return True
@@ -91,7 +98,7 @@ class Scales:
         missing = assertion.point - text.terms - text.label
         if missing & (said.marked if assertion.is_sentence else _names_and_figures(said)):
             return False
-        if _differ_in_denial(said, sentence, assertion.point & sentence.terms):
+        if _opposed(said, sentence, assertion.point & sentence.terms):
             return False
         if assertion.point | assertion.topic.terms <= sentence.terms:
             return not (_reordered(assertion, sentence) and self._denies(sentence.text, assertion))
@@ -106,8 +113,11 @@ class Scales:
     ) -> bool:
         """As "Karl's locker is 15" is, when the question was about Ines's."""
         topic = assertion.topic.terms
-        if topic <= sentence.terms | text.label or not _has_stranger(assertion, sentence):
+        if topic <= sentence.terms | text.label:
             return False
+        if not _has_stranger(assertion, sentence):
+            # With no name to go by, only the model can tell "my dog" from "my cat".
+            return not assertion.subjects and self._denies(sentence.text, assertion)
         # A question typed in lower case has no names, but a text that answers it shows them.
         unnamed = set() if assertion.subjects else topic - sentence.terms
         if any(name <= unnamed for answer in outright for name in answer.names):
@@ -128,15 +138,19 @@ class Scales:
         found.sort(key=lambda pair: -len(pair[0].terms & frame))
         for sentence, text in found[:_MOST_WEIGHED]:
             is_value = not assertion.is_sentence and assertion.yes_or_no is None
-            by_words = (is_value or not self._use_model) and _answers_otherwise(assertion, sentence)
-            if by_words or self._denies(text.around(sentence), assertion):
-                return Tie(text.record, sentence.text)
+            by_words = _answers_otherwise(assertion, sentence)
+            is_denied = (is_value and by_words) or self._denies(text.around(sentence), assertion)
+            # That call may have been the one to find that the model cannot be had.
+            if is_denied or (by_words and not self._use_model):
+                return _tie(text, sentence)
         return None
 
     def _denies(self, premise: str, assertion: Assertion) -> bool:
         return self._judge(premise, assertion.statement).contradiction >= _SURE
 
     def _judge(self, premise: str, hypothesis: str) -> Probabilities:
+        if _SPEAKER.search(premise):
+            hypothesis = _ADDRESSED.sub(_as_speaker, hypothesis)
         if self._use_model and (premise, hypothesis) not in self._known:
             try:
                 self._known[premise, hypothesis] = default_entailment()(premise, hypothesis)
@@ -145,6 +159,11 @@ class Scales:
                 message = f"Answers are being matched by their words alone. {error}"
                 warnings.warn(message, SaysoWarning, stacklevel=2)
         return self._known.get((premise, hypothesis), _UNDECIDED)
+
+
+def _as_speaker(you: re.Match[str]) -> str:
+    """An agent answers "your dog" to the user who said "my dog"."""
+    return {"you": "I", "your": "my"}.get(you[0].lower(), "I am")
 
 
 def _likeliest(assertion: Assertion, texts: Sequence[Text]) -> list[Text]:
@@ -194,14 +213,15 @@ def _is_on_the_matter(assertion: Assertion, text: Text) -> bool:
 
 
 def _answers_otherwise(assertion: Assertion, sentence: Wording) -> bool:
-    if _differ_in_denial(assertion.said, sentence, assertion.point & sentence.terms):
+    if _opposed(assertion.said, sentence, assertion.point & sentence.terms):
         return True
     asked = assertion.question.terms
     return bool(asked) and asked < sentence.terms and not assertion.point <= sentence.terms
 
 
-def _differ_in_denial(first: Wording, second: Wording, shared: frozenset[str]) -> bool:
-    return bool(shared & first.denied) != bool(shared & second.denied)
+def _opposed(first: Wording, second: Wording, shared: frozenset[str]) -> bool:
+    in_denial = bool(shared & first.denied) != bool(shared & second.denied)
+    return in_denial or first.qualifies_otherwise(second)
 
 
 def _reordered(assertion: Assertion, sentence: Wording) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from sayso import limits
 from sayso.audit.answers import Assertion
 from sayso.audit.receipts import Served
 from sayso.audit.remedies import Commands
@@ -43,12 +44,26 @@ class Outcome:
 def explain(
     outcome: Outcome, served: Served, since: Sequence[Difference]
 ) -> tuple[Fault | None, str, list[str]]:
-    words, commands = _Explainer(outcome, served, Commands(served.view.tx.space.name)).advice()
+    explainer = _Explainer(outcome, served, Commands(served.view.tx.space.name))
+    words, commands = explainer.advice()
     if not outcome.certain and not outcome.sign:
         words += " Erased text cannot be checked, and may have held the answer."
     for change in since:
         words += f" Since then, {change.now.id} has changed: {change.what}."
+        if commands and _is_overtaken(change):
+            commands = [explainer.run.make("history", change.now.id), *explainer.again()]
+    if outcome.fact and served.row.query is None and not outcome.fact.question.text:
+        words += (
+            " The query was erased too: give the question, to have a short answer read with it."
+        )
     return _FAULTS.get(outcome.cause), words, commands
+
+
+def _is_overtaken(change: Difference) -> bool:
+    """Advice on the record as it stood would now fail, or undo the mending."""
+    then, now = change.then, change.now
+    is_gone = now.status not in SERVED
+    return then.status in SERVED and (is_gone or now.version != then.version)
 
 
 def _named(record: Record) -> str:
@@ -92,15 +107,17 @@ class _Explainer:
                 words = f"Nothing that was shown says {claim!r}: it came from the model."
                 return words, [self.run.make("recall", claim)]
         if later := self.outcome.right:
-            return f"No record held it then. {_named(later)} has been stored since.", self._again()
-        return "No record held the expected answer.", [self._remember()]
+            return f"No record held it then. {_named(later)} has been stored since.", self.again()
+        return "No record held the expected answer.", self._remember()
 
     def _bad_memory(self, record: Record) -> Advice:
         words = f"The context showed {_named(record)}, which gives the wrong answer."
         retract = self.run.retract(record, f"It misled the answer to {self.served.row.id}")
         if right := self.outcome.right:
-            return f"{words} {_named(right)} has the right one.", [retract]
-        return words, [retract, self._remember()]
+            words += f" {_named(right)} has the right one."
+        if record.kind == Kind.PASSAGE:
+            words += " Retracting drops the whole passage: better, correct the file and ingest it."
+        return words, [retract] if right else [retract, *self._remember()]
 
     def _disregarded(self, record: Record) -> Advice:
         words = f"The model was shown {_named(record)} and did not follow it."
@@ -115,7 +132,8 @@ class _Explainer:
         budget = self.served.row.budget
         how = "was cut to an excerpt" if record.id in self.served.receipt.shown else "did not fit"
         words = f"{_named(record)} has the answer, and {how} in a budget of {budget} tokens."
-        return words, self._again(budget=max(4 * budget, _USUAL_BUDGET), min_trust=self._least)
+        larger = min(max(4 * budget, _USUAL_BUDGET), limits.MAX_NUMBER)
+        return words, self.again(budget=larger, min_trust=self._least, where=self._where)
 
     def _withheld(self, record: Record) -> Advice:
         words = f"{_named(record)} has the answer, but"
@@ -125,16 +143,19 @@ class _Explainer:
             return f"{words} {record.status_reason}.", [mend]
         if LEVELS.index(record.trust) < self.served.filter.min_trust:
             words = f"{words} the call asked for {self._least} records or better."
+            if self._where:
+                words += f" The filter {self._where} may leave it out as well."
             return words, [self.run.endorse(record)]
-        if where := self.served.filter.arguments.get("where"):
-            return f"{words} the filter {json.dumps(where)} left it out.", self._again()
+        if self._where:
+            words = f"{words} the filter {self._where} left it out."
+            return words, self.again(min_trust=self._least)
         if record.trust == Trust.UNTRUSTED and self.served.row.query == "":
             return f"{words} a briefing leaves untrusted text out.", [self.run.endorse(record)]
-        return f"{words} a search leaves out a {record.kind}.", [self._remember()]
+        return f"{words} a search leaves out a {record.kind}.", self._remember()
 
     def _not_retrieved(self, record: Record) -> Advice:
         words = f"{_named(record)} has the answer, but the search did not find it."
-        return f"{words} A note in the question's words will be found.", [self._remember()]
+        return f"{words} A note in the question's words will be found.", self._remember()
 
     def _removed(self, record: Record) -> Advice:
         stone = record.tombstone
@@ -144,12 +165,12 @@ class _Explainer:
                 f"No record that can be read held the answer. {record.id} was erased {how}, and "
                 f"{self.outcome.sign}. Erased text cannot be checked, so this is a guess."
             )
-            return words, [self._remember()]
+            return words, self._remember()
         if record.status == Status.RETRACTED:
             words = f"{_named(record)} has the answer, and had been retracted {how}".rstrip()
-            return f"{words}.", self._restore(record) or self._again()
+            return f"{words}.", self._restore(record) or self.again()
         words = f"{_named(record)} has the answer, but {record.status_reason}."
-        return words, [self.run.make("history", record.id), self._remember()]
+        return words, [self.run.make("history", record.id), *self._remember()]
 
     def _contested(self, record: Record) -> Advice:
         why = f": {record.status_reason}" if record.status_reason else ""
@@ -171,17 +192,27 @@ class _Explainer:
             for stone in stones
         ]
 
-    def _remember(self) -> str:
+    def _remember(self) -> list[str]:
         fact = self.outcome.fact
         if fact is None:
             raise AssertionError("Only a missing fact can be remembered.")
         asked = fact.question.text.strip()
         is_whole = fact.is_sentence and fact.question.terms <= fact.said.terms
-        return self.run.remember(fact.written if is_whole else f"{asked} {fact.written}".strip())
+        if is_whole:
+            return [self.run.remember(fact.written)]
+        # A bare value is not worth storing without its question.
+        return [self.run.remember(f"{asked} {fact.written}")] if asked else []
 
-    def _again(self, **options: object) -> list[str]:
+    def again(self, **options: object) -> list[str]:
         query = self.served.row.query
+        if query is None and self.outcome.fact:
+            query = self.outcome.fact.question.text or self.outcome.fact.written
         return [self.run.make("context", *([query] if query else []), **options)]
+
+    @property
+    def _where(self) -> str | None:
+        where = self.served.filter.arguments.get("where")
+        return json.dumps(where) if where else None
 
     @property
     def _least(self) -> str | None:

@@ -1,10 +1,13 @@
 """The commands that mend what an audit finds, quoted for a POSIX shell."""
 
+import re
 import shlex
 
 from sayso.records import Record
 
 _DEFAULT_SPACE = "default"
+# A terminal shows these spelled out, so a command that held them could not be pasted.
+_BREAKS = re.compile(r"[\s\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+")
 
 
 class Commands:
@@ -21,9 +24,10 @@ class Commands:
             if value is not None
             for word in (f"--{option.replace('_', '-')}", str(value))
         ]
-        if any(argument.startswith("-") for argument in arguments):
-            return shlex.join(["sayso", *name.split(), *flags, "--", *arguments])
-        return shlex.join(["sayso", *name.split(), *arguments, *flags])
+        texts = [_BREAKS.sub(" ", argument).strip() for argument in arguments]
+        if any(text.startswith("-") for text in texts):
+            return shlex.join(["sayso", *name.split(), *flags, "--", *texts])
+        return shlex.join(["sayso", *name.split(), *texts, *flags])
 
     def why(self, record: Record) -> str:
         return self.make("why", record.id)
@@ -35,4 +39,4 @@ class Commands:
         return self.make("endorse", record.id, reason="I checked it")
 
     def remember(self, text: str) -> str:
-        return self.make("remember", " ".join(text.split()), source="user")
+        return self.make("remember", text, source="user")

@@ -1,12 +1,13 @@
 """A record's words, as evidence for or against an assertion."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 
-from sayso.audit.answers import Assertion
+from sayso.audit.answers import Assertion, in_full
 from sayso.audit.wording import Wording
 from sayso.context.labels import dates_in
-from sayso.records import Record
+from sayso.records import Kind, Record
 from sayso.text.questions import stated_and_asked
 from sayso.text.sentences import sentences
 
@@ -19,6 +20,8 @@ class Text:
 
     record: Record
     words: str
+    written: Mapping[str, str] = field(default_factory=dict, compare=False)
+    """For each sentence that was put together from a question and its reply, those two."""
 
     @cached_property
     def sentences(self) -> list[Wording]:
@@ -48,6 +51,9 @@ class Text:
         point, topic = assertion.point, assertion.topic.terms
         return max(self.sentences, key=lambda s: (len(s.terms & point), len(s.terms & topic)))
 
+    def quote(self, sentence: Wording) -> str:
+        return self.written.get(sentence.text, sentence.text)
+
     def around(self, sentence: Wording) -> str:
         """A sentence with the one before it, which may say who "she" is."""
         at = self.sentences.index(sentence)
@@ -56,6 +62,14 @@ class Text:
 
 
 def stated(record: Record, words: str) -> Text:
-    """A question in a text is no evidence of its answer."""
-    told = (stated_and_asked(sentence)[0] for sentence in sentences(words))
-    return Text(record, "\n".join(filter(None, told)))
+    """A question in a text is no evidence, except together with the reply that follows it."""
+    told, written, question = [], {}, ""
+    for sentence in sentences(words):
+        said, asked = stated_and_asked(sentence)
+        if said and question and (whole := in_full(said, question)):
+            written[whole] = f"{question} {said}"
+            told.append(whole)
+        told.append(said)
+        # What follows a question in a turn is more of the asking.
+        question = asked if asked.endswith(("?", "？")) and record.kind != Kind.TURN else ""
+    return Text(record, "\n".join(filter(None, told)), written)

@@ -1,6 +1,7 @@
 """What a text says, as far as its words show: terms, names, figures and what it denies."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -10,8 +11,10 @@ from sayso.text.terms import fold, terms
 
 _MONTHS = "january february march april may june july august september october november december"
 _COUNTING = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
-    fifteen sixteen seventeen eighteen nineteen twenty"""
+    fifteen sixteen seventeen eighteen nineteen"""
 _MONTH_NAMES = _MONTHS.split()
+_UNITS = _COUNTING.split()[:10]
+_TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
 _SAME = {
     **{word: str(number) for number, word in enumerate(_COUNTING.split())},
     **{month[:3]: month for month in _MONTH_NAMES},
@@ -24,6 +27,19 @@ _WHOLE = re.compile(r"(?<=\d)[:.,]00\b")
 _INSIDE_FIGURE = re.compile(r"(?<=\d)(?:[.:](?=\d)|,(?=\d\d?\b))")
 _ORDINAL_OR_UNIT = re.compile(r"(?<=\d)(?:(?:st|nd|rd|th)\b|(?=[ap]m\b))")
 _LEADING_ZERO = re.compile(r"\b0(?=\d(?!\d))")
+_SPELT_TENS = re.compile(rf"\b({'|'.join(_TENS)})(?:[- ]({'|'.join(_UNITS[1:])}))?\b", re.I | re.A)
+_THOUSAND = re.compile(r"(?<![\w.,])(\d{1,3})k\b")
+# The signs that tell C++ from C#, and one address from another, would be dropped as punctuation.
+_SIGN_IN_NAME = re.compile(r"(?<=[A-Za-z])(?:\+\+|#)(?!\w)|(?<=\w)@(?=\w)")
+_SIGN_NAMES = {"++": "plusplus", "#": "sharp", "@": "at"}
+_QUALIFIED = re.compile(
+    r"""(?:\b(?:(?P<more>above|over|more\ than|at\ least|after)
+              | (?P<less>below|under|(?:less|fewer)\ than|at\ most|before))\ )?
+        (?P<minus>(?<![^\s(])[-−]|\bminus\ )?(?P<currency>[$€£¥])?
+        (?<![\w,])(?P<figure>\d(?:[\dx]|,\d)*)(?:\ ?(?P<half>[ap])\.?m\b)?""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_STATE = re.compile(r"(?:^|\b(?:is|are|was|were|turned|switched) )(on|off|up|down)[.!]?$", re.I)
 _TOKEN = re.compile(r"[^\W_]+(?:['’,][^\W_]+)*(?<![^\W\d],)|\S")
 _DENIAL = re.compile(
     r"(?:\b(?:not(?! only)|no(?![.,]| \d)|never|neither|nor|cannot|instead of|rather than)\b"
@@ -37,7 +53,9 @@ class Wording:
 
     @cached_property
     def terms(self) -> frozenset[str]:
-        return frozenset(term for _, own in self._tokens for term in own)
+        # "On" and "off" are stop words, except where they are the very point.
+        states = map(str.lower, _STATE.findall(self.text))
+        return frozenset(term for _, own in self._tokens for term in own).union(states)
 
     @cached_property
     def names(self) -> list[frozenset[str]]:
@@ -61,10 +79,31 @@ class Wording:
             return frozenset()
         return self.terms - Wording(_DENIAL.sub(" ", self.text)).terms
 
+    def qualifies_otherwise(self, other: "Wording") -> bool:
+        """Whether both have a figure, as "3am" and "3pm" or "-18" and "18" do, in two senses."""
+        ours, theirs = self._senses, other._senses
+        return any(ours[key].isdisjoint(theirs[key]) for key in ours.keys() & theirs.keys())
+
+    @cached_property
+    def _senses(self) -> dict[tuple[str, str], set[str]]:
+        senses = defaultdict(set)
+        for found in _QUALIFIED.finditer(_figures_alike(self.text)):
+            told = {
+                "side": "more" if found["more"] else found["less"] and "less",
+                "sign": "-" if found["minus"] else "+",
+                "currency": found["currency"],
+                "half": found["half"],
+            }
+            for kind in filter(told.get, told):
+                senses[found["figure"].replace(",", ""), kind].add(told[kind].lower())
+        return dict(senses)
+
     @cached_property
     def _tokens(self) -> list[tuple[str, tuple[str, ...]]]:
-        written = _TOKEN.findall(_figures_alike(self.text))
-        return [(token, _terms(token, is_first=not at)) for at, token in enumerate(written)]
+        text = _SIGN_IN_NAME.sub(lambda sign: _SIGN_NAMES[sign[0]], self.text)
+        written = _TOKEN.findall(_figures_alike(text))
+        opens = len(text.rstrip(".")) > 1  # A lone "A" is a grade or an option, and no article.
+        return [(token, _terms(token, opens and not at)) for at, token in enumerate(written)]
 
     def _runs(self) -> Iterator[tuple[frozenset[str], bool]]:
         """A lone word that opens the text may have its capital for that reason alone."""
@@ -95,7 +134,12 @@ def _year_first(day: re.Match[str]) -> str:
     return f"{day[3]}-{month}-{number}"
 
 
+def _in_digits(spelt: re.Match[str]) -> str:
+    return f"{_TENS.index(spelt[1].lower()) + 2}{_UNITS.index((spelt[2] or 'zero').lower())}"
+
+
 def _figures_alike(text: str) -> str:
+    text = _THOUSAND.sub(r"\g<1>000", _SPELT_TENS.sub(_in_digits, text))
     text = _YEAR_LAST.sub(_year_first, text)
     text = _YEAR_FIRST.sub(lambda day: f"{day[3]} {_MONTH_NAMES[int(day[2]) - 1]} {day[1]}", text)
     text = _ORDINAL_OR_UNIT.sub(" ", _WHOLE.sub("", text))

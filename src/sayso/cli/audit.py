@@ -13,6 +13,7 @@ from sayso.cli.app import Panel, command
 from sayso.cli.output import Line, complain, confirm, count, note, say, show, table
 from sayso.cli.reading import text_argument
 from sayso.cli.settings import open_memory, settings
+from sayso.errors import NotFoundError
 from sayso.records import Trust
 
 if TYPE_CHECKING:
@@ -99,8 +100,11 @@ def diagnose(
 
 
 def _receipt(memory: "Memory", given: str) -> str:
-    latest = memory.receipts(limit=1) if given == _LAST else []
-    return latest[0].id if latest else given
+    if given != _LAST:
+        return given
+    for latest in memory.receipts(limit=1):
+        return latest.id
+    raise NotFoundError("This space has no receipts. Each `sayso context` leaves one.")
 
 
 @command(Panel.AUDIT, "eval")

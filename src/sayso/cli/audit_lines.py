@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from sayso.audit.reports import Cause, Diagnosis, Evaluation, Influence, Probe, Replay
 from sayso.cli.labels import label, remark, word
 from sayso.cli.output import Line, count, quoted, table, text
-from sayso.cli.settings import settings
+from sayso.cli.settings import Settings, settings
 from sayso.records import Conflict, Gap, Verification
 
 _VERDICT_STYLES = {"supported": "green", "contradicted": "red", "unsupported": "yellow"}
@@ -126,11 +126,20 @@ def _headline(found: Diagnosis) -> Line:
 
 
 def _commands(commands: Iterable[str]) -> Iterator[Line]:
-    """Each names the store, to be pasted. A URL may hold a password, and is left out."""
-    store = settings().store
-    named = f" --store {shlex.quote(store)}" if store and "://" not in store else ""
+    """Each has the options that this command was given, so that it can be pasted."""
+    given, usual = settings(), Settings.from_environment()
+    words = ["sayso"]
+    if given.store and "://" not in given.store:
+        words += ["--store", shlex.quote(given.store)]
+    elif given.store != usual.store:
+        # A URL may hold a password. Unfilled, this fails, where no --store would reach another.
+        words += ["--store", '"${URL:?}"']
+    if given.embedder and given.embedder != usual.embedder:
+        words += ["--embedder", shlex.quote(given.embedder)]
+    if given.space == Settings.space != usual.space:
+        words += ["--space", given.space]
     for command in commands:
-        yield text(f"  sayso{named}{command.removeprefix('sayso')}", "cyan")
+        yield text(f"  {' '.join(words)}{command.removeprefix('sayso')}", "cyan")
 
 
 def _one_line(words: str) -> str:
