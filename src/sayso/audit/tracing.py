@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from sayso.audit.answers import Assertion
 from sayso.audit.receipts import Served
@@ -57,7 +58,7 @@ def unshown(served: Served, searches: Sequence[Query], asked: Query | None) -> U
 
 def _found(view: View, searches: Sequence[Query], scope: Scope) -> Iterator[int]:
     for query in searches:
-        yield from (item.version for item in rank(view.tx, query, scope, _DEPTH)[:_DEPTH])
+        yield from (item.version for item in islice(rank(view.tx, query, scope, _DEPTH), _DEPTH))
 
 
 def _scope(served: Served) -> Scope:
@@ -75,7 +76,7 @@ def _further_down(served: Served, asked: Query | None) -> list[int]:
     if asked is None or not any(part.section == Cause.OVER_BUDGET for part in served.left_out):
         return []
     ranked = rank(served.view.tx, asked, _scope(served), _DEEPEST_CONTEXT)
-    return [item.version for item in ranked[:_DEEPEST_CONTEXT]]
+    return [item.version for item in islice(ranked, _DEEPEST_CONTEXT)]
 
 
 def _cause(view: View, seq: int, admitted: set[int], reachable: set[int]) -> Cause:

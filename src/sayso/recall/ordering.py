@@ -86,8 +86,11 @@ class _Copies:
         """Make each original comparable to its copies among the leading rivals."""
         leading = [self._beyond_query(row) for row in rivals[:_RIVALS_CHECKED_FOR_COPYING].tolist()]
         doubtful = (self._scores.claim[trusted] >= RELATED) & ~comparable[:, 0]
-        for at in np.flatnonzero(doubtful).tolist():
-            original = self._beyond_query(int(trusted[at]))
+        anywhere = set().union(*leading)
+        for at, row in zip(np.flatnonzero(doubtful), trusted[doubtful].tolist(), strict=True):
+            original = self._beyond_query(row)
+            if len(original & anywhere) < COPY_TERMS:
+                continue
             for column, rival in enumerate(leading):
                 shared = len(original & rival)
                 if shared >= COPY_TERMS and shared >= COPY_SHARE * max(len(original), len(rival)):

@@ -36,11 +36,11 @@ class Ranked(NamedTuple):
     explanation: Mapping[str, float]
 
 
-def rank(tx: Transaction, query: Query, scope: Scope, depth: int) -> list[Ranked]:
+def rank(tx: Transaction, query: Query, scope: Scope, depth: int) -> Iterator[Ranked]:
     """The relevant versions among at least `depth` drawn at each trust level, best first."""
     drawn = _draw(tx, query, scope, max(depth, MIN_DEPTH))
     if not drawn.candidates:
-        return []
+        return iter(())
     pool = Pool(query, drawn.candidates, term_weights(query.terms, drawn.size, drawn.frequencies))
     sources = _source_names(tx, drawn.candidates)
     held = {(turn.conversation, turn.position) for turn in drawn.candidates}
@@ -118,15 +118,11 @@ def _source_names(tx: Transaction, chunks: Iterable[Candidate]) -> dict[int, str
     return {name.ref: name.name for name in names if name.name}
 
 
-def _ranked(query: Query, scores: Scores, hits: NDArray[np.bool_]) -> list[Ranked]:
-    names = [*scores.parts, "promoted"]
-    parts = np.round(np.column_stack(list(scores.parts.values())), 4).tolist()
-    versions, values = scores.version.tolist(), np.round(scores.score, 4).tolist()
-    return [
-        Ranked(
-            versions[row],
-            values[row],
-            dict(zip(names, [*parts[row], float(promoted)], strict=True)),
-        )
-        for row, promoted in by_trust(query, scores, hits)
-    ]
+def _ranked(query: Query, scores: Scores, hits: NDArray[np.bool_]) -> Iterator[Ranked]:
+    """Made as they are asked for, since most callers stop after the first few."""
+    parts = np.round(np.column_stack(list(scores.parts.values())), 4)
+    values = np.round(scores.score, 4)
+    for row, promoted in by_trust(query, scores, hits):
+        explanation = dict(zip(scores.parts, parts[row].tolist(), strict=True))
+        explanation["promoted"] = float(promoted)
+        yield Ranked(int(scores.version[row]), float(values[row]), explanation)

@@ -1,7 +1,9 @@
 """From ranked versions to hits: only what is served, each text once, leaders first."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from sayso import limits
 from sayso.beliefs.facts import Version
@@ -54,7 +56,9 @@ def find(view: View, query: Query, scope: Scope, limit: int) -> list[Ranked]:
     return found
 
 
-def _sift(view: View, ranked: list[Ranked], limit: int) -> tuple[list[Ranked], set[int], set[int]]:
+def _sift(
+    view: View, ranked: Iterator[Ranked], limit: int
+) -> tuple[list[Ranked], set[int], set[int]]:
     """The first `limit` that are served, and the unserved versions and copies met on the way."""
     best: dict[object, Ranked] = {}
     unserved: set[int] = set()
@@ -75,11 +79,10 @@ def _sift(view: View, ranked: list[Ranked], limit: int) -> tuple[list[Ranked], s
     return list(best.values())[:limit], unserved, copies
 
 
-def _pages(ranked: list[Ranked], size: int) -> Iterator[list[Ranked]]:
-    start = 0
-    while start < len(ranked):
-        yield ranked[start : start + size]
-        start, size = start + size, 2 * size
+def _pages(ranked: Iterator[Ranked], size: int) -> Iterator[list[Ranked]]:
+    while page := list(islice(ranked, size)):
+        yield page
+        size *= 2
 
 
 def _unserved_with(view: View, version: Version) -> set[int]:
@@ -132,24 +135,32 @@ def with_leaders(view: View, seq: int) -> list[int]:
 
 def hits(view: View, found: Sequence[Ranked]) -> list[Hit]:
     records = view.records(item.version for item in found)
+    copies = _copies(view, [item.version for item in found])
     return [
         Hit(
             **vars(record),
             score=item.score,
             explanation=item.explanation,
-            backed_by=_backers(view, item.version),
+            backed_by=_backers(view, copies[item.version]),
         )
         for record, item in zip(records, found, strict=True)
     ]
 
 
-def _backers(view: View, seq: int) -> tuple[str, ...]:
+def _copies(view: View, seqs: list[int]) -> dict[int, list[Version]]:
+    """For each version, those with the same text. A turn stands alone."""
+    marks = {seq: text_mark(view.text(seq)) for seq in seqs if view.version(seq).kind != Kind.TURN}
+    bearers: dict[int, list[int]] = defaultdict(list)
+    for mark, seq in view.tx.marks.of(set(marks.values())):
+        if len(bearers[mark]) < _MOST_COPIES and view.has_happened(seq):
+            bearers[mark].append(seq)
+    view.load(seq for twins in bearers.values() for seq in twins)
+    same = {seq: bearers[marks[seq]] if seq in marks else [seq] for seq in seqs}
+    return {seq: [view.version(twin) for twin in twins] for seq, twins in same.items()}
+
+
+def _backers(view: View, same: list[Version]) -> tuple[str, ...]:
     """The sources that say the same on their own account. Copies and echoes are not counted."""
-    version = view.version(seq)
-    same = [version]
-    if version.kind != Kind.TURN:
-        same = view.adopt(view.tx.versions.marked(text_mark(view.text(seq)))[:_MOST_COPIES])
-    view.load(twin.seq for twin in same)
     own = [twin for twin in same if not view.links(twin.seq) and view.beliefs.in_force(twin)]
     own.sort(key=lambda twin: -twin.trust)
     return tuple(dict.fromkeys(view.attribution(twin) for twin in own))
