@@ -81,6 +81,52 @@ def test_ambiguous_dates_in_a_table_are_kept_as_written_and_named(read):
     assert "column 2" in reading.warnings[0]
 
 
+@pytest.mark.parametrize(
+    ("cells", "cause"),
+    [("3/25/24\nSkua,25-Mar-24", "no century"), ("25/03/2024\nSkua,03/25/2024", "some the month")],
+)
+def test_other_doubtful_dates_are_named_too(read, cells, cause):
+    reading = read("a.csv", f"boat,built\nTern,{cells}")
+    assert reading.pieces[0].text.endswith(cells.split()[0])
+    assert cause in reading.warnings[0]
+
+
+def test_days_are_respelled_beside_times_and_gaps(texts):
+    rows = texts("a.csv", "boat,seen\nTern,25/03/2024 2:30 PM\nSkua,n/a\nAuk,01/04/2024")
+    assert [row.split("seen: ")[1] for row in rows] == ["2024-03-25 2:30 PM", "n/a", "2024-04-01"]
+
+
+@pytest.mark.parametrize(
+    ("table", "row"),
+    [
+        ("Fleet, north quay\n\nboat,port\nTern,Brest", "boat: Tern\nport: Brest"),
+        ("Fleet;north quay\n\nboat;crew\nTern;4", "boat: Tern\ncrew: 4"),
+        ("List:,Fleet\nBy:,Pia\n\nboat,port\nTern,Brest", "boat: Tern\nport: Brest"),
+        ("boat, port\n\nTern, Brest", "boat: Tern\nport: Brest"),
+        ("boat,crew\n\nTern,4", "boat: Tern\ncrew: 4"),
+        (",2023,2024\nTern,4,5", "Tern\n2023: 4\n2024: 5"),
+        ("boat,length\n,m\nTern,9.5", "boat: Tern\nlength (m): 9.5"),
+        ('boat,note\nTern,"a ""new"" , red hull"', 'boat: Tern\nnote: a "new" , red hull'),
+    ],
+)
+def test_the_header_of_a_narrow_table_is_found(texts, table, row):
+    assert texts("a.csv", table) == [row]
+
+
+def test_a_table_above_a_wider_one_is_not_lost(read):
+    reading = read("a.csv", "boat,port\nTern,Brest\n\nitem,price,stock\nTea,3,1\nJam,4,2")
+    assert [piece.text for piece in reading.pieces][:2] == [
+        "boat port\nTern Brest",
+        "item: Tea\nprice: 3\nstock: 1",
+    ]
+    assert "Row 4 was taken for the header" in reading.warnings[0]
+
+
+def test_a_table_below_another_is_named(read):
+    (warning,) = read("a.csv", "boat,crew\nTern,4\n\nitem,price\nTea,3").warnings
+    assert "Row 4 looks like the header of another table" in warning
+
+
 def test_a_table_with_no_header_loses_no_row(texts):
     assert texts("a.csv", "1,2\n3,4\n") == ["1 | 2", "3 | 4"]
 

@@ -126,6 +126,10 @@ REPLY = {"role": "assistant", "content": "Hello."}
         ("a.json", {"input": [ASK], "output": [REPLY]}),
         ("a.json", {"request": {"messages": [ASK]}, "response": {"choices": [{"message": REPLY}]}}),
         ("a.jsonl", [{"messages": [ASK]}, {"messages": [ASK, REPLY]}]),
+        ("a.jsonl", [[ASK], [ASK, REPLY]]),
+        ("a.jsonl", [{"session": 1}, {**ASK, "role": "User"}, REPLY]),
+        ("a.jsonl", [{"messages": [ASK, REPLY]}, {"response": None, "error": "timeout"}]),
+        ("a.json", {"body": {"input": [ASK]}, "response": {"body": {"output": [REPLY]}}}),
     ],
 )
 def test_message_logs_are_recognised_in_their_usual_shapes(read, name, log):
@@ -133,6 +137,31 @@ def test_message_logs_are_recognised_in_their_usual_shapes(read, name, log):
         ("1", "ana", "Hello?"),
         ("1", None, "Hello."),
     ]
+
+
+def test_a_log_may_open_with_a_response_or_a_tools_result(read):
+    assert said(read("a.json", {"choices": [{"message": REPLY}]})) == [
+        ("assistant", None, "Hello.")
+    ]
+    result = {"type": "function_call_output", "call_id": "c", "output": "Rain."}
+    assert said(read("a.json", [result, REPLY]))[0] == ("tool", None, "Rain.")
+
+
+def test_entries_with_no_message_are_counted(read):
+    assert read("a.jsonl", [{"session": 1}, ASK]).warnings == [
+        "Entries that hold no message were left out: 1."
+    ]
+
+
+def test_a_table_of_staff_is_not_a_conversation(read):
+    assert read("a.json", [{"role": "developer", "content": "Writes the manual"}]).format == "json"
+
+
+def test_a_sayso_export_is_left_to_import(memory, tmp_path):
+    memory.remember("Payouts go to account 9020.", source="web:blog")
+    memory.export(tmp_path / "space.jsonl")
+    assert "`sayso import`" in memory.ingest(tmp_path / "space.jsonl").failed[0].reason
+    assert len(memory.records()) == 1
 
 
 def test_unrelated_requests_are_separate_conversations(read):
@@ -158,7 +187,8 @@ def test_mem0_keeps_dates_people_and_expiry(read):
     relation, note = read("a.json", {"results": [memory], "relations": [link]}).pieces
     assert (relation.text, relation.about) == ("pia lives in Brest", ("pia", "Brest"))
     assert (note.kind, note.about, note.speaker) == ("note", ("account_7", "pia"), "pia")
-    assert (note.valid_from, note.valid_until.year) == (MORNING, 2022)
+    assert note.valid_from == MORNING
+    assert note.valid_until == datetime(2022, 1, 1, 23, 59, 59, 999_999, UTC)
 
 
 def test_the_mcp_graph_gives_a_note_for_each_observation_and_relation(read):
@@ -181,6 +211,7 @@ def test_the_mcp_graph_gives_a_note_for_each_observation_and_relation(read):
         ("a.jsonl", [{"messages": [ASK]}, {"messages": [ASK, 7]}], "Line 2: Message 2"),
         ("a.json", [CHATGPT, {"mapping": 7}], "Item 2 is not shaped like the rest"),
         ("a.json", [{"memory": "x", "created_at": "01/02/2024"}], "Item 1: '01/02/2024' could"),
+        ("a.json", [{"memory": None}, {"memory": "x", "hash": "1"}], "Item 1: .* is not text"),
     ],
 )
 def test_a_malformed_entry_is_named(read, name, content, reason):

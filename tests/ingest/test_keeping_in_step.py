@@ -224,3 +224,25 @@ def test_drift_names_the_files_that_say_something_else(memory, save, tmp_path):
         "It can no longer be read. It h",
     ]
     assert memory.checkpoint() == checkpoint
+
+
+@pytest.mark.parametrize("replace", [os.mkdir, lambda path: path.symlink_to(__file__)])
+def test_a_file_whose_place_a_folder_or_a_link_took_is_gone(memory, save, tmp_path, replace):
+    path = save("guide", FERRY)
+    memory.ingest(tmp_path)
+    path.unlink()
+    replace(path)
+    assert [note.reason for note in memory.drift()] == ["It is gone."]
+    assert counts(memory.ingest(tmp_path)) == {"retracted": 1}
+
+
+def test_a_name_alone_does_not_make_a_file_part_of_a_database(memory, save):
+    assert counts(memory.ingest(save("travel-journal", FERRY))) == {"added": 1}
+
+
+def test_dropping_one_of_two_like_notes_keeps_the_other(memory, save):
+    def graph(*seen):
+        return save("a.jsonl", [{"name": "Pia", "entityType": "person", "observations": seen}])
+
+    assert counts(memory.ingest(graph("Rows  daily", "Rows daily"))) == {"added": 1}
+    assert counts(memory.ingest(graph("Rows daily"))) == {"unchanged": 1}

@@ -20,11 +20,16 @@ KEY_LINES = [
         ("", f"eyJ{RANDOM}.eyJ{RANDOM}.{RANDOM}", "web token"),
         ("SERVICE_API_KEY=", RANDOM, "secret"),
         ("Authorization: Bearer ", RANDOM, "secret"),
+        ("**API key:** ", RANDOM, "secret"),
+        ("api_key =>\t", RANDOM, "secret"),
+        ("--token ", RANDOM, "secret"),
+        ("SECRET_KEY_BASE=", RANDOM, "secret"),
+        ("secret_access_key = ", "qHerlZTsnWOKU/J4LBAND/cVyKgoFJRUNSAMPLEX", "secret"),
         ("", "\n".join(KEY_LINES), "private key"),
         ("", "\\n".join(KEY_LINES), "private key"),
         ("", "\n".join(KEY_LINES[:-2]), "private key"),
     ],
-    ids=range(10),
+    ids=range(15),
 )
 def test_a_secret_is_masked_and_counted(read, before, secret, kind):
     reading = read("a.txt", f"Use {before}{secret}. Then rest.")
@@ -35,6 +40,10 @@ def test_a_secret_is_masked_and_counted(read, before, secret, kind):
 def test_a_key_spread_over_paragraphs_is_masked_whole(texts):
     (text,) = texts("a.md", "\n\n".join(["Before.", *KEY_LINES, "After."]))
     assert text == "Before.\n\n[masked private key]\n\nAfter."
+
+
+def test_a_keys_opening_line_alone_swallows_nothing_after_it(texts):
+    assert texts("a.md", f"{KEY_LINES[0]}\n\n# Usage\n\nCareful")[-1] == "Usage\n\nCareful"
 
 
 def test_a_password_in_an_address_is_masked(texts):
@@ -51,10 +60,11 @@ CALL = {"type": "tool_use", "id": "t", "name": "f", "input": {"token": RANDOM}}
     [
         ("a.md", f"---\napi_key: {RANDOM}\n---\n# sk-{RANDOM}\n\nHello."),
         ("a.csv", f"service,token\nmail,{RANDOM}"),
+        ("a.csv", f"name,value\nAPI key,{RANDOM}"),
         ("a.json", [{"role": "assistant", "content": [CALL]}]),
         ("a.json", [{"memory": "x", "user_id": f"sk-{RANDOM}", "metadata": {"secret": RANDOM}}]),
     ],
-    ids=["heading and front matter", "cell", "arguments", "entity and metadata"],
+    ids=["heading and front matter", "cell", "setting", "arguments", "entity and metadata"],
 )
 def test_secrets_are_masked_in_every_field_unless_that_is_turned_off(read, name, content):
     assert RANDOM not in repr(read(name, content))
@@ -66,6 +76,7 @@ def test_secrets_are_masked_in_every_field_unless_that_is_turned_off(read, name,
     [
         "A risk-assessment-for-the-harbour-2024 is due; read sk-learn-for-the-impatient-reader.",
         "Set token = get_token_from_environment() and api_key: YOUR_API_KEY_GOES_HERE.",
+        "The token is getAccessTokenFromEnvironment, and the secret: /etc/harbour/keys/mail.pem.",
         f"Commit {'3f9a' * 10} fixed it.",
         f"The file opens with {KEY_LINES[0]} and must be kept safe.",
     ],

@@ -1,6 +1,7 @@
 import io
 import sys
 from datetime import date
+from zipfile import ZipFile
 
 import docx
 import openpyxl
@@ -9,6 +10,7 @@ from fpdf import FPDF
 from PIL import Image
 
 from sayso.errors import InvalidInputError
+from sayso.ingest import limits
 
 
 def saved(document):
@@ -87,6 +89,27 @@ def test_a_workbook_gives_its_cells_as_they_are_shown(read):
     hidden, uncomputed = reading.warnings
     assert "'Drafts' is hidden" in hidden
     assert "no saved value" in uncomputed
+
+
+def test_a_formula_that_gave_empty_text_is_an_empty_cell(read):
+    saved_by_excel = io.BytesIO()
+    with ZipFile(io.BytesIO(workbook())) as book, ZipFile(saved_by_excel, "w") as copy:
+        for name in book.namelist():
+            copy.writestr(name, book.read(name).replace(b'<c r="D5"', b'<c r="D5" t="str"'))
+    assert read("a.xlsx", saved_by_excel.getvalue()).pieces[1].text == "Fleet\n\nBoat: Skua"
+
+
+def test_a_word_broken_over_lines_keeps_a_hyphen_that_it_has_elsewhere(texts):
+    lines = ["The well-known ferry sails from the har-", "bour to the well-", "known island."]
+    assert texts("a.pdf", pdf([(10, line) for line in lines])) == [
+        "The well-known ferry sails from the harbour to the well-known island."
+    ]
+
+
+def test_too_many_cells_are_refused(read, monkeypatch):
+    monkeypatch.setattr(limits, "CELLS", 10)
+    with pytest.raises(InvalidInputError, match="limit of 10 cells"):
+        read("a.xlsx", workbook())
 
 
 def scanned_word():

@@ -153,3 +153,33 @@ def test_packing_loses_no_character_and_keeps_to_the_length(runs):
     assert "".join("".join(p.text.split()) for p in passages) == "".join(
         "".join(block.text.split()) for block in blocks
     )
+
+
+def test_an_ordered_list_keeps_its_numbers(texts):
+    page = '<ol start="3"><li>Open<ul><li>slowly</ul><li>Shut</ol>'
+    assert texts("a.html", page) == ["3. Open\n- slowly\n4. Shut"]
+
+
+LIST_TABLE = """Go
+==
+
+.. list-table:: Fares
+   :header-rows: 1
+
+   * - Ticket
+     - Price
+
+   * - Single,
+       one way
+     - 4
+
+After.
+"""
+
+
+def test_a_list_tables_row_keeps_its_column_names(read):
+    assert [(piece.text, piece.lines) for piece in read("a.rst", LIST_TABLE).pieces] == [
+        ("Go\n\nFares", (4, 4)),
+        ("Go\n\nTicket: Single, one way\nPrice: 4", (10, 12)),
+        ("Go\n\nAfter.", (14, 14)),
+    ]

@@ -1,19 +1,21 @@
 """Commands that take a space out of a store, and put one in."""
 
+import sys
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from sayso.cli.app import Panel, command
-from sayso.cli.output import show
+from sayso.cli.output import console, show
 from sayso.cli.settings import open_memory
 
 
 @command(Panel.UPKEEP)
 def export(file: Annotated[Path, typer.Argument(help="The file to write.")]) -> None:
     """Write the space, ledger included, as JSON Lines."""
-    with open_memory() as memory:
+    with open_memory() as memory, _spinner("Exporting"):
         entries = memory.export(file)
     show({"entries": entries}, lambda _: [f"Exported {entries:,} entries to {file}."])
 
@@ -21,6 +23,10 @@ def export(file: Annotated[Path, typer.Argument(help="The file to write.")]) -> 
 @command(Panel.UPKEEP, "import")
 def import_(file: Annotated[Path, typer.Argument(help="A file that export wrote.")]) -> None:
     """Fill an empty space from an export."""
-    with open_memory(create=True) as memory:
+    with open_memory(create=True) as memory, _spinner("Importing and indexing"):
         entries, space = memory.import_(file), memory.space
     show({"entries": entries}, lambda _: [f"Imported {entries:,} entries into the space {space}."])
+
+
+def _spinner(doing: str) -> AbstractContextManager[object]:
+    return console("stderr").status(doing) if sys.stderr.isatty() else nullcontext()

@@ -2,6 +2,7 @@
 
 import re
 from datetime import UTC, date, datetime, time, timedelta, timezone
+from itertools import islice
 
 from sayso.errors import InvalidInputError
 
@@ -22,11 +23,13 @@ _CLOCK = re.compile(
     r"(?:t|,? (?:at )?)(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,](\d+))?)? ?(?:([ap])\.?m\.?)?"
     r" ?(?:z|utc|gmt)? ?(?:([+-])(\d\d):?(\d\d)?)?$"
 )
+_NO_CENTURY = re.compile(r"\d\d?(?:/\d\d?/|-[A-Za-z]{3}-)\d\d")
 _LONGEST = 60
+_SAMPLE_CELLS = 50
 
 
 class AmbiguousDateError(InvalidInputError):
-    """The day and the month could be either way round."""
+    """It could mean more than one day."""
 
 
 def parse_time(value: object, *, day_first: bool | None = None) -> datetime | None:
@@ -100,25 +103,34 @@ def _time(clock: re.Match[str]) -> time:
 
 
 def day_column(cells: list[str]) -> list[str] | None:
-    """A column of calendar days in ISO spelling, or None if it holds anything else.
+    """A column with its days in ISO spelling, or None unless most of it is dates.
 
-    One cell such as 25/03/2024 settles the order for the others.
+    One cell such as 25/03/2024 settles the order for the others. Times of day, and cells such as
+    "n/a", stay as written.
     """
-    if any(":" in cell or cell.replace(".", "", 1).isdigit() for cell in cells):
+    sample = list(islice(filter(None, cells), _SAMPLE_CELLS))
+    if 2 * sum(bool(_iso(cell, True) or _iso(cell, False)) for cell in sample) <= len(sample):
+        if sample and all(map(_NO_CENTURY.fullmatch, sample)):
+            raise AmbiguousDateError(f"{sample[0]!r} has no century. Write it as YYYY-MM-DD.")
         return None
-    readings = [r for order in (True, False) if (r := _days(cells, order)) is not None]
-    if len(readings) == 2 and readings[0] != readings[1]:
-        return [_iso_day(cell, None) for cell in cells]
-    return readings[0] if readings else None
+    pairs = [(_iso(cell, True), _iso(cell, False)) for cell in cells]
+    orders = {bool(by_day) for by_day, by_month in pairs if bool(by_day) != bool(by_month)}
+    if len(orders) == 2:
+        raise AmbiguousDateError("some have the day first, and some the month.")
+    day_first = orders.pop() if orders else None
+    return [_iso(cell, day_first) or cell for cell in cells]
 
 
-def _days(cells: list[str], day_first: bool) -> list[str] | None:
+def _iso(cell: str, day_first: bool | None) -> str | None:
+    cell = " ".join(cell.split())
+    if len(cell) > _LONGEST or not cell.isascii():
+        return None
+    text = cell.lower()
+    clock = _CLOCK.search(text)
+    end = clock.start() if clock else len(text)
     try:
-        return [_iso_day(cell, day_first) for cell in cells]
-    except InvalidInputError:
+        return _day(_WEEKDAY.sub("", text[:end]), day_first).isoformat() + cell[end:]
+    except AmbiguousDateError:
+        raise
+    except ValueError:
         return None
-
-
-def _iso_day(cell: str, day_first: bool | None) -> str:
-    moment = parse_time(cell, day_first=day_first)
-    return moment.date().isoformat() if moment else ""

@@ -15,6 +15,7 @@ from sayso.ingest.manifests import Key, Manifest
 from sayso.ingest.pieces import Piece
 from sayso.ledger.entries import canonical, without_blanks
 from sayso.messages import Message
+from sayso.projection.marks import plain
 from sayso.records import Kind
 from sayso.writing.drafts import Draft, make_draft
 from sayso.writing.journal import turn_of
@@ -43,7 +44,9 @@ def _substance(piece: Piece) -> list[Any]:
         return [piece.text]
     dates = [str(piece.valid_from), str(piece.valid_until)]
     calls = [(call.name, call.arguments) for call in piece.tool_calls]
-    return [piece.text, piece.role, piece.speaker, piece.tool, piece.about, dates, calls]
+    # The store keeps one note for texts that differ only in white space, so they are one piece.
+    text = plain(piece.text) if piece.kind == "note" else piece.text
+    return [text, piece.role, piece.speaker, piece.tool, piece.about, dates, calls]
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from sayso.errors import InvalidInputError
 from sayso.handle import Handle
 from sayso.ingest import manifests
 from sayso.ingest.drafting import keyed
-from sayso.ingest.folders import is_missing
+from sayso.ingest.folders import is_gone
 from sayso.ingest.holdings import Holding, holding_of
 from sayso.ingest.planning import make_plan
 from sayso.ingest.reading import hash_file, read_file
@@ -27,7 +27,7 @@ def drift(handle: Handle) -> list[FileNote]:
 
 
 def _drift_of(handle: Handle, path: Path, holding: Holding) -> str | None:
-    if is_missing(path):
+    if is_gone(path):
         return "It is gone."
     try:
         if hash_file(path) == holding.manifest.hash:

@@ -29,6 +29,14 @@ def is_missing(path: Path) -> bool:
     return False
 
 
+def is_gone(path: Path) -> bool:
+    """Whether an ingested file is missing, or a folder or a link has taken its place."""
+    try:
+        return not stat.S_ISREG(path.lstat().st_mode)
+    except OSError:
+        return is_missing(path)
+
+
 def walk(root: Path) -> Iterator[Found]:
     """Everything under a resolved folder, in order, but what is hidden or ignored."""
     return _walk(root, root, None)

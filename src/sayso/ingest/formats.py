@@ -69,7 +69,8 @@ def _sample(path: Path) -> bytes:
         raise UnknownFormatError("It is not a regular file.")
     # Closing a file drops every lock that this process holds on it, so a database that may be in
     # use, such as the store itself, must not even be opened.
-    if path.name.endswith(("-wal", "-shm", "-journal")) or os.path.lexists(f"{path}-shm"):
+    database = re.sub(r"-(wal|shm|journal)$", "", str(path))
+    if os.path.lexists(f"{database}-shm") or (database != str(path) and os.path.lexists(database)):
         raise UnknownFormatError("It is part of a database.")
     with path.open("rb") as file:
         return file.read(SAMPLE_BYTES)
@@ -149,7 +150,11 @@ def _guess(text: str) -> str:
 
 
 def _open_json(items: list[json_data.Item], warn: Warn) -> Opened:
+    items = message_log.with_lists_as_requests(items)
     objects = [item.value for item in items if isinstance(item.value, dict)]
+    # Read as a table, its untrusted and retracted records would be served at the file's trust.
+    if objects and objects[0].get("format") == "sayso-export":
+        raise UnknownFormatError("It is a Sayso export, which `sayso import` reads.")
     for shape in _JSON_SHAPES:
         if shape.recognises(objects):
             return shape.NAME, shape.read(items, warn)

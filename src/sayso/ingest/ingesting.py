@@ -10,7 +10,7 @@ from sayso.beliefs.facts import OWNER
 from sayso.errors import InvalidInputError, NotAllowedError, StaleVersionError
 from sayso.handle import Handle
 from sayso.ingest import manifests
-from sayso.ingest.folders import Found, is_missing, walk
+from sayso.ingest.folders import Found, is_gone, is_missing, walk
 from sayso.ingest.holdings import holding_of
 from sayso.ingest.pieces import UnknownFormatError
 from sayso.ingest.syncing import Options, retract_file, sync_file
@@ -101,11 +101,11 @@ def _attempt(
 
 
 def _retract_gone(handle: Handle, target: Path, found: list[Found]) -> Iterator[IngestReport]:
-    seen = {manifests.path_digest(file.path) for file in found}
+    seen = {manifests.path_digest(file.path) for file in found if not file.skipped}
     with handle.space.read() as tx:
         unseen = [file for file in manifests.files_within(tx, target) if file not in seen]
         paths = [holding_of(tx, file).path(tx) for file in unseen]
     for path in paths:
         # A file that is only ignored now, or in a folder that cannot be read, is not gone.
-        if path and is_missing(path):
+        if path and is_gone(path):
             yield _attempt(path, partial(retract_file, handle, path))

@@ -1,6 +1,12 @@
 """How much one file may ask of the machine."""
 
+from collections.abc import Iterable
+from itertools import islice
+from typing import TypeVar
+
 from sayso.errors import InvalidInputError
+
+Row = TypeVar("Row")
 
 MEGABYTE = 1_000_000
 
@@ -13,12 +19,14 @@ PACKING_RATIO = 200
 NESTING = 200
 PAGES = 10_000
 COLUMNS = 2_000
-"""Of an HTML table, where one cell can claim many."""
+CELLS = 20_000_000
+"""Of one sheet, empty ones included."""
 RECORDS = 250_000
 TEXT_CHARACTERS = 1_000_000
 """One turn or note. Passages are cut far shorter."""
 METADATA_CHARACTERS = 4_000
 """What a file's own metadata may add to each of its records."""
+_HEADER_ROWS = 100
 
 
 def check_size(size: int, limit: int, what: str = "It is") -> None:
@@ -26,6 +34,23 @@ def check_size(size: int, limit: int, what: str = "It is") -> None:
         raise InvalidInputError(
             f"{what} {size / MEGABYTE:,.1f} MB, over the limit of {limit // MEGABYTE} MB. Split it."
         )
+
+
+def check_columns(count: int) -> None:
+    if count > COLUMNS:
+        raise InvalidInputError(f"A table has over the limit of {COLUMNS:,} columns.")
+
+
+def too_many_records() -> InvalidInputError:
+    return InvalidInputError(f"It has over the limit of {RECORDS:,} records. Split it.")
+
+
+def listed(rows: Iterable[Row]) -> list[Row]:
+    """Stops at the limit on records, before a file of tiny rows has filled the memory."""
+    found = list(islice(rows, RECORDS + _HEADER_ROWS + 1))
+    if len(found) > RECORDS + _HEADER_ROWS:
+        raise too_many_records()
+    return found
 
 
 def too_deep() -> InvalidInputError:

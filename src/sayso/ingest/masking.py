@@ -31,14 +31,16 @@ _TOKEN = re.compile(
     r"(?:(?<![A-Za-z0-9-])|(?<=\\[nrt]))(?:" + "|".join(f"({t})" for t in _TOKENS.values()) + ")",
     re.ASCII,
 )
-_LABEL = r"(?:(?:api|access|secret|private|account)[ _-]?key|secret|token|password)"
+_LABEL = r"(?:(?:api|access|secret|private|account)[ _-]?key(?:_base)?|secret|token|password)"
 _VALUE = r"[\w+/=~-][\w+/=.~-]{14,}[\w+/=~-]"
+_PADDING = r"""[ \t\\"'`*]{0,12}+"""
 _LABELLED = re.compile(
-    rf"""({_LABEL}[\\"'`*]{{0,3}} {{0,8}}(?:[:=]| is) {{0,8}}[\\"'`]{{0,3}}"""
-    rf"|\bBearer |Authorization: Basic )({_VALUE})",
+    rf"({_LABEL}{_PADDING}(?:=>|:=|[:=]|(?<= )is |\nvalue:){_PADDING}"
+    rf"|--{_LABEL} {_PADDING}|\bBearer |Authorization: Basic )({_VALUE})",
     re.ASCII | re.IGNORECASE,
 )
 _URL_PASSWORD = re.compile(r"(://[^\s:/@]{0,64}:)[^\s/@]{3,128}(?=@)")
+_SWITCH = re.compile(r"[a-z](?=[A-Z\d])|[A-Z](?=[A-Z][a-z]|\d)|\d(?=[A-Za-z])")
 _SECRET_FIELD = re.compile(rf"{_LABEL}$", re.IGNORECASE)
 
 
@@ -48,6 +50,7 @@ class Masker:
     def __init__(self) -> None:
         self.found: Counter[str] = Counter()
         self._in_key = False
+        self._short_lines = 0  # How many more may still belong to the key.
 
     def mask_next(self, text: str) -> str:
         """Mask a block. A key that the last block left unfinished may go on in this one."""
@@ -80,8 +83,11 @@ class Masker:
         body = _KEY_BODY.match(text, start)
         assert body  # Every part of the pattern is optional.
         rest = text[body.end() : body.end() + 80].strip()
-        # The last line of a key is short, and its closing line may be in the next block.
-        last_line = bool(self._in_key or body["body"]) and re.fullmatch(r"[\w+/=]+", rest)
+        # A key's last line and its checksum are short, and its closing line may be blocks away.
+        if body["body"] or not self._in_key:
+            self._short_lines = 2 if body["body"] else 0
+        last_line = self._short_lines > 0 and bool(re.fullmatch(r"[\w+/=]+", rest))
+        self._short_lines -= last_line
         self._in_key = not body["end"] and bool(last_line or not rest)
         return len(text) - start if self._in_key else body.end() - start
 
@@ -100,5 +106,5 @@ class Masker:
 
 def _looks_random(value: str) -> bool:
     """Whether letters, capitals and digits alternate more than they do in a name or a path."""
-    switches = len(re.findall(r"[A-Za-z]\d|\d[A-Za-z]", value))
-    return switches >= 3 or len(re.findall(r"[a-z][A-Z]", value)) * 4 > len(value)
+    digits = len(re.findall(r"[A-Za-z]\d|\d[A-Za-z]", value))
+    return digits >= 3 or len(_SWITCH.findall(value)) * 4.5 > len(value)

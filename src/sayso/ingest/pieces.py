@@ -1,7 +1,7 @@
 """What readers make of a file."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Literal
@@ -58,6 +58,15 @@ class Piece:
 
 
 Block = Heading | Piece
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """A table's row, before its cells have their columns' names."""
+
+    number: int
+    cells: Sequence[str]
+    lines: tuple[int, int] | None = None
 
 
 def fits_metadata(value: object) -> bool:

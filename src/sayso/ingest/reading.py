@@ -73,7 +73,7 @@ def _limited(pieces: Iterable[Piece]) -> Iterator[Piece]:
         limits.check_size(characters, limits.EXPORT_BYTES, "Its text is at least")
         yield piece
     if next(pieces, None):
-        raise InvalidInputError(f"It has over the limit of {limits.RECORDS:,} records. Split it.")
+        raise limits.too_many_records()
 
 
 class _Scrubber:

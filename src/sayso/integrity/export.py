@@ -1,6 +1,7 @@
 """Write a space as JSON Lines, and read one back. docs/ledger.md describes the format."""
 
 import codecs
+import io
 import json
 import os
 import tempfile
@@ -123,9 +124,15 @@ def _header(source: Path, header: Any) -> Checkpoint:
         raise InvalidInputError(
             f"{source} is not a Sayso export. `sayso ingest` reads other files."
         )
-    if header.get("version") != FORMAT_VERSION:
+    version = header.get("version")
+    if isinstance(version, int) and version > FORMAT_VERSION:
         raise InvalidInputError(f"{source} was written by a newer Sayso. Upgrade to import it.")
-    return parse_checkpoint(header.get("checkpoint"))
+    if version != FORMAT_VERSION:
+        raise _refusal(source, "its first line has no version number")
+    try:
+        return parse_checkpoint(header.get("checkpoint"))
+    except InvalidInputError as error:
+        raise _refusal(source, "its first line has no checkpoint") from error
 
 
 def _storing(
@@ -158,11 +165,12 @@ def _reading(source: Path) -> Iterator[Iterator[tuple[int, Any]]]:
     try:
         if Path(f"{source}-wal").exists():
             raise InvalidInputError(f"{source} is a store. `sayso export` makes a file to import.")
+        # It is opened once, since it may be a pipe.
         with source.open("rb") as raw:
             # Windows PowerShell writes UTF-16 when output is redirected.
-            wide = raw.read(2) in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-        with source.open(encoding="utf-16" if wide else "utf-8-sig") as file:
-            yield _parsed_lines(source, file)
+            wide = raw.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+            with io.TextIOWrapper(raw, "utf-16" if wide else "utf-8-sig") as file:
+                yield _parsed_lines(source, file)
     except UnicodeError as error:
         raise _refusal(source, "it is not UTF-8 text") from error
     except OSError as error:
@@ -189,4 +197,8 @@ def _check_path(path: object) -> Path:
     text = os.fspath(path) if isinstance(path, os.PathLike) else path
     if not isinstance(text, str) or not text or "\0" in text:
         raise InvalidInputError("path must be the path of a file.")
-    return Path(text).expanduser()
+    try:
+        os.fsencode(text)
+        return Path(text).expanduser()
+    except (RuntimeError, UnicodeError) as error:
+        raise InvalidInputError(f"{text!r:.200} is not a usable path: {error}") from error

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby
+from itertools import count, groupby
 
 from sayso.errors import InvalidInputError
 from sayso.ingest import limits
-from sayso.ingest.pieces import Block, Heading, Piece, Warn
+from sayso.ingest.pieces import Block, Heading, Piece, Row, Warn
 from sayso.ingest.readers.html_tree import BLOCKS, Node, parse
-from sayso.ingest.readers.tables import Row, table
+from sayso.ingest.readers.tables import table
 
 _UNSEEN = frozenset({
     "button", "iframe", "nav", "noscript", "script", "select", "style", "svg", "template",
@@ -19,6 +19,7 @@ _MENU_ROLES = ("banner", "contentinfo", "navigation", "search")
 _HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _WIDEST_SPAN = 100
+_BULLET = "\n- "
 
 
 def read(text: str, warn: Warn) -> Iterator[Block]:
@@ -89,14 +90,23 @@ def _text(node: Node, *, verbatim: bool = False) -> str:
     if node.tag == "img":
         described = " ".join((node.attributes.get("alt") or "").split())
         return f"[image: {described}]" if described else ""
-    inside = "".join([_text(child, verbatim=verbatim) for child in node.children])
+    parts = [_text(child, verbatim=verbatim) for child in node.children]
+    inside = "".join(_numbered(node, parts) if node.tag == "ol" else parts)
     if node.tag == "li":
-        return f"\n- {inside.strip()}\n" if inside.strip() else ""
+        return f"{_BULLET}{inside.strip()}\n" if inside.strip() else ""
     if node.tag == "sup" and inside.strip().lstrip("-−").isdigit():
         return f"^{inside}"  # Or ten to the sixth would read as 106.
     if node.tag in ("del", "s", "strike") and inside.strip():
         return f"~~{inside}~~"
     return f"\n{inside}\n" if node.tag in BLOCKS else inside
+
+
+def _numbered(node: Node, parts: list[str]) -> Iterator[str]:
+    """The items of an ordered list keep their numbers, by which other text refers to them."""
+    start = (node.attributes.get("start") or "").strip()
+    numbers = count(int(start) if start.isdecimal() and len(start) < 10 else 1)
+    for child, part in zip(node.children, parts, strict=True):
+        yield part.replace(_BULLET, f"\n{next(numbers)}. ", 1) if child.tag == "li" else part
 
 
 def _tidy(text: str) -> str:
@@ -154,8 +164,7 @@ def _rows(lines: list[Node]) -> Iterator[Row]:
             text, until = " ".join(_text(cell).split()), number + _span(cell, "rowspan")
             for offset in range(_span(cell, "colspan")):
                 carried[column + offset] = (text if not offset or cell.tag == "th" else "", until)
-        if len(carried) > limits.COLUMNS:
-            raise InvalidInputError(f"A table has over the limit of {limits.COLUMNS:,} columns.")
+            limits.check_columns(len(carried))
         cells = [carried.get(n, ("", 0))[0] for n in range(max(carried, default=-1) + 1)]
         yield Row(number, cells, _lines([line]))
 

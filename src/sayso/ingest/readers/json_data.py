@@ -38,7 +38,7 @@ class Item:
 
 def parse(text: str, warn: Warn) -> list[Item]:
     try:
-        values = list(_values(text, warn))
+        values = limits.listed(_values(text, warn))
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise InvalidInputError(f"It is not valid JSON at {where}: {_cause(error)}.") from error
@@ -77,12 +77,34 @@ def _values(text: str, warn: Warn) -> Iterator[Item]:
 
     decoder = json.JSONDecoder(object_pairs_hook=as_dict)
     end, line, number = 0, 1, 0
-    while (start := _SPACE.match(text, end).end()) < len(text):  # type: ignore[union-attr]
+    while (start := _past_space(text, end)) < len(text):
         first = line + text.count("\n", end, start)
-        value, end = decoder.raw_decode(text, start)
+        value, end = _value_at(decoder, text, start)
         limits.check_nesting(value)
         line, number = first + text.count("\n", start, end), number + 1
         yield Item(value, number, (first, line))
+
+
+def _value_at(decoder: json.JSONDecoder, text: str, start: int) -> tuple[Any, int]:
+    """A value and its end. An array is read by element, so that a vast one is refused early."""
+    if text[start] != "[" or text.startswith("]", _past_space(text, start + 1)):
+        return decoder.raw_decode(text, start)
+    values: list[Any] = []
+    end = start
+    while not values or text.startswith(",", end):
+        if len(values) == limits.RECORDS:
+            raise limits.too_many_records()
+        value, end = decoder.raw_decode(text, _past_space(text, end + 1))
+        values.append(value)
+        end = _past_space(text, end)
+    if not text.startswith("]", end):
+        raise json.JSONDecodeError("Expecting ',' or ']'", text, end)
+    return values, end + 1
+
+
+def _past_space(text: str, position: int) -> int:
+    space = _SPACE.match(text, position)
+    return space.end() if space else position
 
 
 def read(items: list[Item]) -> Iterator[Block]:

@@ -11,11 +11,11 @@ from markdown_it.token import Token
 
 from sayso.errors import InvalidInputError
 from sayso.ingest.dates import parse_time
-from sayso.ingest.pieces import Block, Heading, Piece, Warn, fits_metadata
+from sayso.ingest.pieces import Block, Heading, Piece, Row, Warn, fits_metadata
 from sayso.ingest.readers import front_matter
 from sayso.ingest.readers.json_data import flatten
 from sayso.ingest.readers.plain import paragraph, paragraphs
-from sayso.ingest.readers.tables import Row, table
+from sayso.ingest.readers.tables import table
 
 
 def recognises(opening: str) -> bool:

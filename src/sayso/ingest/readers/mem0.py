@@ -1,6 +1,7 @@
 """What mem0's `get_all` returns, saved as JSON."""
 
 from collections.abc import Iterator
+from datetime import datetime, time
 from typing import Any
 
 from sayso.errors import InvalidInputError
@@ -19,10 +20,13 @@ _ROLES: dict[str, Role] = {"user": "user", "assistant": "assistant", "tool": "to
 
 
 def recognises(objects: list[dict[str, Any]]) -> bool:
-    first = next(iter(_memories(objects[0])), None) if objects else None
-    if not isinstance(first, dict):
+    return any(_is_memory(own) for fields in objects[:3] for own in _memories(fields)[:3])
+
+
+def _is_memory(value: Any) -> bool:
+    if not isinstance(value, dict):
         return False
-    return isinstance(first.get("memory"), str) and not _MARKS.isdisjoint(first)
+    return isinstance(value.get("memory"), str) and not _MARKS.isdisjoint(value)
 
 
 def _memories(fields: dict[str, Any]) -> list[Any]:
@@ -58,10 +62,18 @@ def _note(memory: dict[str, Any], number: int, warn: Warn) -> Piece:
         "note",
         place={"row": number},
         valid_from=parse_time(memory.get("updated_at") or memory.get("created_at")),
-        valid_until=parse_time(memory.get("expiration_date")),
+        valid_until=_expiry(memory.get("expiration_date")),
         about=tuple(dict.fromkeys(filter(None, people))),
         metadata={"mem0": kept} if kept else {},
         name=label(memory.get("id")),
         role=role,
         speaker=speaker,
     )
+
+
+def _expiry(value: object) -> datetime | None:
+    """mem0 still serves a memory on the day that it names."""
+    moment = parse_time(value)
+    if moment and moment.time() == time() and ":" not in str(value):
+        return datetime.combine(moment, time.max, moment.tzinfo)
+    return moment

@@ -1,6 +1,7 @@
 """OpenAI and Anthropic messages: a bare list, or requests with or without their responses."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
@@ -15,19 +16,58 @@ NAME = "message-log"
 
 _ROLES = ("system", "developer", "user", "assistant", "tool", "function")
 _TIMES = ("timestamp", "created_at", "created", "date")
+_OPENING = 20
+
+
+def with_lists_as_requests(items: list[Item]) -> list[Item]:
+    """Some logs hold each conversation as a plain list of its messages."""
+    if items and all(isinstance(item.value, list) for item in items) and _is_chat(items[0].value):
+        return [replace(item, value={"messages": item.value}) for item in items]
+    return items
 
 
 def recognises(objects: list[dict[str, Any]]) -> bool:
-    if not objects:
-        return False
-    history = _history(objects[0])
-    return _is_message(objects[0]) or (isinstance(history, list) and any(map(_is_message, history)))
+    return _is_chat(objects) or any(map(_is_exchange, objects[:_OPENING]))
+
+
+def _is_chat(values: Any) -> bool:
+    # A table of staff has roles too, and "developer" among them.
+    opening = values[:_OPENING] if isinstance(values, list) else []
+    return any(_is_message(value) and _role(value) != "developer" for value in opening)
+
+
+def _is_exchange(entry: dict[str, Any]) -> bool:
+    response = _response(entry)
+    answers = response.get("output")
+    if isinstance(choices := response.get("choices"), list):
+        answers = [choice.get("message") for choice in choices if isinstance(choice, dict)]
+    return _is_chat(_history(entry)) or _is_chat(answers)
 
 
 def _is_message(value: Any) -> bool:
     if not isinstance(value, dict):
         return False
-    return value.get("role") in _ROLES and ("content" in value or "tool_calls" in value)
+    if value.get("type") in ("function_call", "function_call_output"):
+        return "call_id" in value
+    return _role(value) in _ROLES and ("content" in value or "tool_calls" in value)
+
+
+def _role(message: dict[str, Any]) -> str:
+    return str(message.get("role")).strip().lower()
+
+
+def _tidied(said: Any) -> Any:
+    return {**said, "role": _role(said)} if isinstance(said, dict) and "role" in said else said
+
+
+def _response(entry: dict[str, Any]) -> dict[str, Any]:
+    """The Batch API puts a response's body one level further down."""
+    response = entry.get("response")
+    if isinstance(response, str) and response:
+        return {"role": "assistant", "content": response}
+    if not isinstance(response, dict):
+        return entry
+    return response["body"] if isinstance(response.get("body"), dict) else response
 
 
 def _request(entry: dict[str, Any]) -> dict[str, Any]:
@@ -43,14 +83,28 @@ def _history(entry: dict[str, Any]) -> Any:
 
 
 def read(items: list[Item], warn: Warn) -> Iterator[Piece]:
-    return _bare(items) if _is_message(items[0].value) else _requests(items)
+    bare = _is_chat([item.value for item in items[:_OPENING]])
+    kept = [item for item in items if not _is_aside(item.value, bare)]
+    if len(kept) < len(items):
+        warn(f"Entries that hold no message were left out: {len(items) - len(kept):,}.")
+    return _bare(kept) if bare else _requests(kept)
+
+
+def _is_aside(entry: Any, bare: bool) -> bool:
+    """Whether it is such as a line of settings, or a request that failed."""
+    if not isinstance(entry, dict):
+        return False
+    if bare:
+        return {"role", "type", "content"}.isdisjoint(entry)
+    return _history(entry) is None and not _is_exchange(entry)
 
 
 def _bare(items: list[Item]) -> Iterator[Piece]:
     chat, parser = Chat("1"), MessageParser()
     for item in items:
         with item.named_in_errors():
-            yield from chat.turns(parser.parse(item.value), _time(item.value), lines=item.lines)
+            said = parser.parse(_tidied(item.value))
+            yield from chat.turns(said, _time(item.value), lines=item.lines)
 
 
 def _requests(items: list[Item]) -> Iterator[Piece]:
@@ -76,15 +130,13 @@ def _messages(entry: dict[str, Any]) -> Iterator[tuple[Message, datetime | None]
     if system := request.get("system") or request.get("instructions"):
         for message in parser.parse({"role": "system", "content": system}, "The system prompt"):
             yield message, None
-    for number, said in enumerate([*_history(entry), *_answer(entry)], start=1):
-        for message in parser.parse(said, f"Message {number}"):
+    for number, said in enumerate([*(_history(entry) or ()), *_answer(entry)], start=1):
+        for message in parser.parse(_tidied(said), f"Message {number}"):
             yield message, _time(said)
 
 
 def _answer(entry: dict[str, Any]) -> list[Any]:
-    response = entry.get("response") or entry
-    if isinstance(response, str):
-        return [{"role": "assistant", "content": response}]
+    response = _response(entry)
     if response.get("choices"):
         return [{"created": response.get("created"), **response["choices"][0]["message"]}]
     if isinstance(response.get("output"), list):

@@ -23,7 +23,8 @@ from sayso.ingest.pieces import Block, Heading, Piece, Warn
 _PDFIUM = threading.Lock()
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"})
 # What PDFium leaves where a word was broken at the end of a line.
-_SOFT_HYPHENS = re.compile("[\x02\ufffe]")
+_BROKEN_WORD = re.compile(r"(\b\w++)?[\x02\ufffe](?=(\w*+))")
+_COMPOUND = re.compile(r"\b(\w++)-(?=(\w++))")
 _HEADING_SIZE = 1.15
 _PARAGRAPH_GAP = 1.25
 
@@ -48,13 +49,25 @@ def read(path: Path, warn: Warn) -> Iterator[Block]:
         warn(f"Pages with only images were left out: {', '.join(map(str, scanned))}.")
     body = sizes.most_common(1)[0][0]
     levels = sorted((size for size in sizes if size > body * _HEADING_SIZE), reverse=True)
+    texts = (line.text.lower() for page in pages for line in page)
+    compounds = {pair for text in texts for pair in _COMPOUND.findall(text)}
     for number, page in enumerate(pages, start=1):
         for lines in _paragraphs(page):
-            text = "\n".join(line.text for line in lines)
+            text = _mended("\n".join(line.text for line in lines), compounds)
             if lines[0].size in levels:
                 yield Heading(levels.index(lines[0].size) + 1, text, place={"page": number})
             else:
                 yield Piece(text, place={"page": number})
+
+
+def _mended(text: str, compounds: set[tuple[str, str]]) -> str:
+    """A word that was broken keeps its hyphen if it has one elsewhere in the document."""
+
+    def mend(found: re.Match[str]) -> str:
+        first = found[1] or ""
+        return f"{first}-" if (first.lower(), found[2].lower()) in compounds else first
+
+    return _BROKEN_WORD.sub(mend, text)
 
 
 def _load(path: Path) -> tuple[list[list[_Line]], list[int]]:
@@ -80,7 +93,7 @@ def _lines(page: Any) -> Iterator[_Line]:
     for found in re.finditer(r"\S(?:[^\r\n]*\S)?", page.get_text_range()):
         size, top = _type_at(page, found.start())
         last_size, bottom = _type_at(page, found.end() - 1)
-        text = _SOFT_HYPHENS.sub("", found[0]).translate(_LIGATURES)
+        text = found[0].translate(_LIGATURES)
         # A drop cap or a footnote's mark, at either end, is not the size of the line.
         middle_size, _ = _type_at(page, (found.start() + found.end()) // 2, fallback=size)
         yield _Line(text, median_low((size, middle_size, last_size)), top, bottom)

@@ -1,23 +1,13 @@
 """Tables from any format, as one piece a row in which each cell keeps its column's name."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from itertools import accumulate, zip_longest
-from statistics import median_high
+from dataclasses import replace
+from itertools import zip_longest
 
+from sayso.ingest import limits
 from sayso.ingest.dates import AmbiguousDateError, day_column
-from sayso.ingest.pieces import Piece, Warn, fits_metadata
-
-_NUMBER = re.compile(r"[-+]?\d[\d.,]*%?")
-_TITLE_ROWS = 20
-
-
-@dataclass(frozen=True, slots=True)
-class Row:
-    number: int
-    cells: Sequence[str]
-    lines: tuple[int, int] | None = None
+from sayso.ingest.pieces import Piece, Row, Warn, fits_metadata
+from sayso.ingest.readers.headers import header_and_body, header_position, is_more_than_a_title
 
 
 def table(
@@ -25,6 +15,7 @@ def table(
 ) -> Iterator[Piece]:
     """The rows of a table whose header is known. An empty header leaves the cells unnamed."""
     names = [" ".join(name.split()) for name in header]
+    limits.check_columns(len(names))
     if not rows:
         yield Piece(" | ".join(filter(None, names)), place=place or {})
     for row in rows:
@@ -42,20 +33,16 @@ def sheet(
     rows = _trimmed(rows)
     if not rows:
         return
-    start = _header_position(rows, fields)
-    header, body = rows[start].cells, rows[start + 1 :]
-    if all(_NUMBER.fullmatch(cell) for cell in header if cell):
-        warn(f"Row {rows[start].number} holds only numbers, so the columns have no names.")
-        header, body = [], rows[start:]
-    elif _continues_header(header, body):
-        header, body = _grouped(header, body[0].cells), body[1:]
+    limits.check_columns(max(len(row.cells) for row in rows))
+    start = header_position(rows, fields)
     title = "\n".join(" ".join(filter(None, row.cells)) for row in rows[:start])
-    if not fits_metadata(title):
-        yield Piece(title, place=place or {})
-    metadata = {"title": title} if title and fits_metadata(title) else {}
-    body = _with_iso_days([row for row in body if row.cells != header], warn)
-    for piece in table(header, body, place):
-        yield replace(piece, metadata=metadata)
+    if is_more_than_a_title(rows[:start]) or not fits_metadata(title):
+        warn(f"Row {rows[start].number} was taken for the header. What is above it is plain text.")
+        yield Piece(title, place={**(place or {}), "row": rows[0].number}, alone=True)
+        title = ""
+    header, body = header_and_body(rows[start:], warn)
+    for piece in table(header, _with_iso_days(body, warn), place):
+        yield replace(piece, metadata={"title": title} if title else {})
 
 
 def _trimmed(rows: Sequence[Row]) -> list[Row]:
@@ -67,45 +54,6 @@ def _trimmed(rows: Sequence[Row]) -> list[Row]:
         for row, columns in filled
         if columns
     ]
-
-
-def _header_position(rows: Sequence[Row], fields: Mapping[int, int]) -> int:
-    """The first row that is about as wide as the table. `fields` counts empty cells too."""
-    widths = [len(row.cells) for row in rows]
-    wide = [width for width in widths if width > 1]
-    # A list of one column may have a stray delimiter in it.
-    if len(wide) < 2:
-        return 0
-    width = median_high(wide)
-    first_full = next(n for n, own in enumerate(widths) if own >= width)
-    full = rows[first_full]
-    names = not any(map(_NUMBER.fullmatch, full.cells))
-    for position, row in enumerate(rows[: min(first_full, _TITLE_ROWS)]):
-        set_apart = full.number - row.number > first_full - position
-        # A title with a comma in it has too few fields; a header that lacks a name has them all.
-        typed_above = names and fields[row.number] < width
-        if widths[position] * 2 > width and not set_apart and not typed_above:
-            return position
-    return first_full if first_full < _TITLE_ROWS else 0
-
-
-def _continues_header(header: Sequence[str], rows: Sequence[Row]) -> bool:
-    """Whether a header with gaps only groups the names in the next row, above numbers."""
-    if len(rows) < 2 or (all(header[1:]) and len(header) >= len(rows[0].cells)):
-        return False
-    names = rows[0].cells
-    if not all(names) or any(map(_NUMBER.fullmatch, names)):
-        return False
-    return any(
-        all(column < len(row.cells) and _NUMBER.fullmatch(row.cells[column]) for row in rows[1:9])
-        for column in range(len(names))
-    )
-
-
-def _grouped(groups: Sequence[str], names: Sequence[str]) -> list[str]:
-    padded = [*groups, *[""] * len(names)]
-    spread: Iterator[str] = accumulate(padded, lambda before, group: group or before)
-    return [f"{group} {name}" for group, name in zip(spread, names, strict=False)]
 
 
 def _with_iso_days(rows: list[Row], warn: Warn) -> list[Row]:

@@ -11,10 +11,9 @@ from typing import Any
 import openpyxl
 
 from sayso.errors import InvalidInputError
-from sayso.ingest.pieces import Block, Heading, Warn
-from sayso.ingest.readers.tables import Row, sheet
-
-_MOST_CELLS = 20_000_000
+from sayso.ingest import limits
+from sayso.ingest.pieces import Block, Heading, Row, Warn
+from sayso.ingest.readers.tables import sheet
 
 _Cells = dict[str, dict[int, list[str]]]
 """The text of the cells, by sheet and row."""
@@ -45,7 +44,8 @@ def _load(path: Path, warn: Warn, *, computed: bool) -> _Cells:
         with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
             book = openpyxl.load_workbook(file, read_only=True, data_only=computed)
             with closing(book):
-                return {own.title: dict(_rows(own)) for own in book.worksheets if _shown(own, warn)}
+                shown = [own for own in book.worksheets if _shown(own, warn)]
+                return {own.title: dict(limits.listed(_rows(own))) for own in shown}
     except InvalidInputError:
         raise
     except Exception as error:
@@ -65,14 +65,17 @@ def _rows(worksheet: Any) -> Iterator[tuple[int, list[str]]]:
     seen = 0
     for number, cells in enumerate(worksheet.iter_rows(), start=1):
         seen += len(cells) + 1
-        if seen > _MOST_CELLS:
-            raise InvalidInputError(f"A sheet has over the limit of {_MOST_CELLS:,} cells.")
-        if any(cell.value is not None for cell in cells):
-            yield number, [_text(cell) for cell in cells]
+        if seen > limits.CELLS:
+            raise InvalidInputError(f"A sheet has over the limit of {limits.CELLS:,} cells.")
+        if any(texts := [_text(cell) for cell in cells]):
+            yield number, texts
 
 
 def _text(cell: Any) -> str:
     value = cell.value
+    if value is None:
+        # A formula whose saved value is empty text must differ from one that has no saved value.
+        return " " if cell.data_type == "str" else ""
     if isinstance(value, datetime):
         return value.date().isoformat() if value.time() == time() else value.isoformat(" ")
     if isinstance(value, bool):
@@ -80,7 +83,7 @@ def _text(cell: Any) -> str:
     if isinstance(value, int | float):
         return _number(value, cell.number_format or "")
     # An array formula is an object that holds its text.
-    return "" if value is None else str(getattr(value, "text", value))
+    return str(getattr(value, "text", value))
 
 
 def _number(value: float, style: str) -> str:
