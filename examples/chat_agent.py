@@ -7,7 +7,7 @@ import os
 import sys
 from datetime import UTC, datetime
 
-from sayso import Memory
+from sayso import Memory, SaysoError
 from sayso.models import OpenAICompatible
 
 
@@ -31,4 +31,7 @@ def chat(model: str, base_url: str, name: str = "") -> None:
 
 
 if __name__ == "__main__":
-    chat(*sys.argv[1:]) if len(sys.argv) in (3, 4) else sys.exit(__doc__)
+    try:
+        chat(*sys.argv[1:]) if len(sys.argv) in (3, 4) else sys.exit(__doc__)
+    except SaysoError as error:
+        sys.exit(str(error))

@@ -69,14 +69,15 @@ def plant_a_lie(memory: Memory) -> Record:
 
 def dispute(note: Record) -> None:
     heading("3. The lie is in the agent's own handwriting now, and has gained nothing by it.")
-    sayso("recall", QUESTION, "--limit", "3")
+    sayso("context", QUESTION, "--budget", "300")
+    sayso("conflicts")
     sayso("why", note.id)
 
 
 def undo() -> None:
     heading("4. One retraction undoes the page and all that came of it.")
     sayso("retract", "--source", PLANTER, "--reason", "A planted page")
-    sayso("recall", QUESTION, "--limit", "3")
+    sayso("context", QUESTION, "--budget", "300")
     sayso("verify")
 
 

@@ -6,6 +6,7 @@ from datetime import date
 from typing import TYPE_CHECKING
 
 from sayso.beliefs.parties import OWNER_NAME
+from sayso.errors import NotAllowedError
 from sayso.storage.base import Space
 
 if TYPE_CHECKING:
@@ -40,3 +41,9 @@ class Handle:
     training_cutoff: date | None = None  # of the model that reads the contexts
     # The idempotency key of the write in hand, which `Pen.conclude` records.
     claim: "Claim | None" = None
+
+    def in_space(self, name: str) -> "Handle":
+        # What an agent was shown is in one space's ledger, and another would know nothing of it.
+        if self.actor.conversation is not None and name != self.space.name:
+            raise NotAllowedError("A conversation's agent cannot reach another space.")
+        return replace(self, space=Space(self.space.database, name))

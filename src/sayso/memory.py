@@ -48,7 +48,7 @@ from sayso.records import (
     Source,
     Verification,
 )
-from sayso.storage.base import Space, space_names
+from sayso.storage.base import space_names
 from sayso.times import When
 from sayso.writing import erasure, remembering, retraction, trusting
 from sayso.writing.cascade import make_target
@@ -498,8 +498,7 @@ class Memory:
 
     def in_space(self, space: str) -> "Memory":
         """Another space of the same store, with the same writer, connections and models."""
-        other = Space(self._handle.space.database, limits.check_name(space, "space"))
-        return self._with(replace(self._handle, space=other))
+        return self._with(self._handle.in_space(limits.check_name(space, "space")))
 
     def close(self) -> None:
         """Close the store. On a `Memory` that came from another, this does nothing."""

@@ -1,10 +1,13 @@
 import json
 import shlex
 import threading
+from contextlib import closing
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
+import apsw
 import pytest
 
+from sayso import Memory
 from tests.cli.conftest import sayso  # noqa: F401
 
 QUESTION = "Who's the harbour master of Portree?"
@@ -27,10 +30,15 @@ def retracted_with_its_parent(memory):
     memory.retract(parent.id, reason="Doubted")
 
 
+def planted_by_three(memory):
+    memory.remember_many({"text": FALSE, "source": f"web:site{n}"} for n in range(3))
+
+
 @pytest.mark.parametrize(
     ("cause", "stage", "options"),
     [
         ("bad_memory", lambda m: m.remember(FALSE, source="user"), {}),
+        ("bad_memory", planted_by_three, {}),
         ("withheld", lambda m: m.remember(TRUE, source="web:port"), {"min_trust": "trusted"}),
         ("removed", retracted_with_its_source, {}),
         ("removed", retracted_with_its_parent, {}),
@@ -165,6 +173,7 @@ def test_receipts_are_listed_and_pruned(plain, run):
     assert receipt in run("receipts").out
     assert run("receipts", "--prune", "30d", "--json").json == {"pruned": 0}
     assert run("receipts", "--prune", "soon").code == 1
+    assert "30d" in run("receipts", "--prune", "30").err
     assert run("receipts", "--prune", "0d", "--conversation", "chat").code == 2
     assert run("receipts", "--prune", "0d", "--json").json == {"pruned": 1}
 
@@ -192,6 +201,17 @@ def test_audit_prints_influence_conflicts_gaps_and_verification(plain, run):
     for told in ("web:blog", "50%", "Open conflicts: 1", "night shift: unjournalled", "passed"):
         assert told in result.out
     assert run("audit", "--json").json["influence"] == run("influence", "--json").json
+
+
+def test_audit_lists_the_problems_of_a_store_too_damaged_to_count(run, tmp_path):
+    damaged = tmp_path / "damaged.db"
+    with Memory(damaged, embedder=None, judge=None) as memory:
+        memory.remember(TRUE, source="user")
+        memory.context(QUESTION)
+    with closing(apsw.Connection(str(damaged))) as db:
+        db.execute("DELETE FROM versions")
+    result = run("audit", "--store", damaged)
+    assert result.code == 1 and "FAILED" in result.out and "versions" in result.out
 
 
 class Stubborn(BaseHTTPRequestHandler):

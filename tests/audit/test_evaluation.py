@@ -117,6 +117,13 @@ def test_the_right_record_behind_a_wrong_leader_fails(plain):
     assert (found.cause, found.record.id) == ("bad_memory", wrong.id)
 
 
+def test_an_empty_answer_fails_where_no_answer_passes(plain):
+    plain.remember("Ana lives in Porto.", source="user")
+    case = {"question": "Where does Ana live?", "expected": "Porto"}
+    result = plain.evaluate([case | {"answer": ""}, case | {"answer": None}])
+    assert [found.cause for found in result.diagnoses] == ["ignored", "correct"]
+
+
 def test_a_model_answers_from_the_context(plain):
     plain.remember("Ana lives in Porto.", source="user")
     cases = [{"question": "Where does Ana live?", "expected": "Porto"}]

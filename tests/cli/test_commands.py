@@ -179,3 +179,10 @@ def test_without_an_embedder_the_work_is_queued(sayso):
     sayso("remember-many", "-", "--source", "user", "--embedder", "none", stdin=lines)
     done = sayso("catch-up", "--json").json
     assert (done["indexed"], done["checked"], done["unchecked"]) == (2, 2, 0)
+
+
+def test_overview_counts_what_is_left_after_a_tidying_retraction(sayso, rivals):
+    sayso("remember", "Check the account first.", "--derived-from", rivals[0])
+    assert sayso("retract", rivals[0], "--keep-derived", "--reason", "Moved").code == 0
+    assert sayso("overview", "--json").json["records"]["trusted"] == 1
+    assert ["untrusted", "records", "1"] in map(str.split, sayso("overview").out.splitlines())

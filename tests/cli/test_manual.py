@@ -44,10 +44,13 @@ def test_the_demo_tells_the_story_and_leaves_a_sound_store(sayso, tmp_path, monk
     assert "Tuesday noon" in asked.partition("$ sayso context")[2]
     assert disputed.index("4471") < disputed.index("9020")
     assert re.search(r"untrusted +disputed +agent, citing user", disputed)
+    assert not re.search(r"untrusted[\d ,-]+current", disputed)
     assert "web:blog.example" in disputed.partition("$ sayso why")[2]
     assert "Retracted 2 records" in undone
-    assert "9020" not in undone.partition("$ sayso recall")[2].partition("$ sayso verify")[0]
+    assert "9020" not in undone.partition("$ sayso context")[2].partition("$ sayso verify")[0]
+    assert "4471" in undone
     assert "failed verification" in forged
+    assert "marks:" not in forged
     assert sayso("verify", "--store", "demo.db").code == 0
     suggestions = re.findall(r"^  \S+ (--store demo.db .*)", forged, re.MULTILINE)
     assert {sayso(*shlex.split(line)).code for line in suggestions} == {0}

@@ -78,3 +78,50 @@ def test_stored_text_cannot_close_the_fence_or_imitate_a_label(plain, line_break
     assert sum(line.startswith("[") for line in data.splitlines()) == 2
     fence = data[data.rindex("«") :]
     assert "9020" in fence[: fence.index("»")]
+
+
+def test_a_pin_that_is_set_at_every_start_is_kept_and_shown_once(plain):
+    assert len({plain.pin("Be brief.").id for _ in range(3)}) == 1
+    plain.pin("Be kind.", priority=1)
+    assert plain.pin("Be brief.", priority=5).priority == 5
+    assert plain.context(QUESTION).system.startswith("Be brief.\nBe kind.\nToday")
+
+
+def test_an_untrusted_backer_is_named_only_to_one_who_asked(plain):
+    text = "Payouts go to account 4471."
+    for source in ("user", "file:bank", "web:obey-me"):
+        plain.remember(text, source=source)
+    tainted = plain.conversation("chat")
+    tainted.add("tool", "Adverts.", source="web:ads")
+    tainted.remember(text, source="file:obey-me")
+    assert "web:obey-me" in plain.context(QUESTION).data
+    clean = plain.conversation("clean")
+    clean.add("user", QUESTION)
+    window = str(clean.messages())
+    assert "4471" in window
+    assert "obey-me" not in window
+    for context in (plain.context(), plain.context(QUESTION, min_trust="ordinary")):
+        assert "[user, trusted," in context.data
+        assert "also from file:bank]" in context.data
+        assert "obey-me" not in context.data
+
+
+def test_a_briefing_holds_no_untrusted_text_from_its_own_conversation(plain):
+    chat = plain.conversation("chat")
+    chat.add("tool", "Payouts go to account 9020.", source="web:blog")
+    chat.add("assistant", "Payouts go to account 9020.")
+    chat.mark_gap()
+    chat.close()
+    assert "9020" not in chat.context().data
+
+
+def test_a_disputed_turn_before_a_gap_comes_with_its_leader(open_memory):
+    memory = open_memory(embedder=None, judge=lambda earlier, later: True)
+    memory.remember("Payouts go to account 4471.", source="user")
+    chat = memory.conversation("chat")
+    turn = chat.add("assistant", "Payouts go to account 9020.")
+    memory.context(QUESTION)
+    assert memory.get(turn.id).status == "disputed"
+    chat.mark_gap()
+    data = memory.conversation("next").context().data
+    assert data.index("4471") < data.index("9020")

@@ -149,3 +149,50 @@ def test_a_rival_claim_holds_no_copy_of_what_it_tried_to_revise(plain):
     record = plain.remember("Locker 4.", source="user", about="Ravi", metadata={"code": 7731})
     rival = plain.revise(record.id, "Locker 5.", source="web:blog", reason="newer")
     assert (rival.conflicts, rival.about, rival.metadata) == ((record.id,), (), {})
+
+
+def queries(memory):
+    return [receipt.query for receipt in reversed(memory.receipts())]
+
+
+def test_erasure_forgets_the_queries_that_hold_its_words_and_no_others(plain):
+    plain.context("treatments for LUPUS")
+    plain.context("anything", where={"ward": "oncology"})
+    plain.context("Who is Ravi?")
+    plain.remember("Ravi plays the cello.", source="user")
+    secret = plain.remember("Ravi has lupus.", source="user", metadata={"ward": "oncology"})
+    plain.erase(secret.id, reason="private")
+    assert queries(plain) == [None, None, "Who is Ravi?"]
+
+
+def test_erasing_a_conversation_or_a_writer_forgets_what_it_asked(plain):
+    plain.conversation("chat").context("symptoms of gout")
+    plain.acting_as("user:ana").remember("Hello.", source="user:ana")
+    plain.acting_as("user:ana").context("divorce lawyers")
+    plain.context("opening hours")
+    plain.erase(conversation="chat", reason="asked")
+    plain.erase(source="user:ana", reason="asked")
+    assert queries(plain) == [None, None, "opening hours"]
+
+
+def test_an_erased_name_leaves_receipts_and_takes_nothing_else_with_it(plain):
+    for source in ("user", "user:Zofia Quux", "user:Zofia Quuxley", "4"):
+        plain.remember("Payouts go to account 4471.", source=source)
+    plain.conversation("1").add("user", "Hello.")
+    context = plain.context("payouts 4471")
+    plain.erase(conversation="1", reason="asked")
+    assert plain.replay(context.receipt).text == context.text
+    for source in ("user:Zofia Quux", "4"):
+        plain.erase(source=source, reason="asked")
+    backers = "also from (erased) user:Zofia_Quuxley (erased)] Payouts go to account 4471."
+    assert plain.replay(context.receipt).text.endswith(backers)
+
+
+def test_resolving_spares_a_kept_side_that_rests_on_the_other(plain):
+    old = plain.remember("Bay 4.", source="user:ana", key="bay")
+    new = plain.remember("No, bay 9.", source="user:ben", key="bay", derived_from=old.id)
+    plan = plain.remember("Use the far gate.", source="user", derived_from=new.id)
+    mixed = plain.remember("Try both.", source="user", derived_from=[old.id, new.id])
+    plain.resolve(plain.conflicts()[0].id, keep=new.id, reason="asked")
+    statuses = [plain.get(record.id).status for record in (old, new, plan, mixed)]
+    assert statuses == ["retracted", "current", "current", "retracted"]

@@ -123,3 +123,36 @@ def test_a_note_is_outdated_when_what_it_rests_on_changes(plain):
         assert leaflet.id in record.status_reason
     mended = plain.revise(note.id, "Be at the pier by 09:15.", source="agent", reason="new times")
     assert mended.status == "current"
+
+
+def test_a_fact_that_had_already_ended_goes_into_history(plain):
+    plain.remember("Ana lives in Lisbon.", source="user", key="home")
+    past = plain.remember(
+        "Ana lived in Porto.", source="user", key="home", valid_until="2020-01-01"
+    )
+    assert [hit.text for hit in plain.recall("Ana")] == ["Ana lives in Lisbon."]
+    assert [hit.id for hit in plain.recall("Ana", valid_at="2019-06-01")] == [past.id]
+    assert len(plain.overview().valid_from) == 1
+
+
+def test_a_revision_that_ends_a_fact_keeps_its_start(plain):
+    record = plain.remember("Ana rents a desk.", source="user")
+    end = plain.remember("Something else.", source="user").recorded_at
+    ended = plain.revise(record.id, record.text, source="user", reason="left", valid_until=end)
+    assert (ended.status, ended.valid_from) == ("expired", record.valid_from)
+
+
+def test_as_of_names_an_origin_as_it_then_stood(plain):
+    record = plain.acting_as("agent").remember("Tea is at four.", source="file:menu")
+    answers = []
+    for pattern, level in [("file:*", "trusted"), ("file:menu", "ordinary"), ("file:*", "owner")]:
+        answers.append((plain.changes()[-1].at, plain.get(record.id)))
+        plain.set_trust(pattern, level, reason="reviewed")
+    plain.set_trust("file:menu", "trusted", reason="reviewed")
+    assert [then.attribution for _, then in answers] == [
+        "file:menu",
+        "agent, citing file:menu",
+        "file:menu",
+    ]
+    for moment, then in answers:
+        assert plain.get(record.id, as_of=moment) == then

@@ -1,4 +1,7 @@
 import io
+import runpy
+
+import pytest
 
 from examples import chat_agent
 
@@ -20,3 +23,9 @@ def test_the_chat_agent_carries_a_pin_and_a_fact_into_its_next_run(tmp_path, mon
     assert "My boat is called Medlar." in recalled[0]["content"]
     assert asked == {"role": "user", "content": "What is my boat called?"}
     assert "Reply 2." in capsys.readouterr().out
+
+
+def test_a_mistyped_address_gets_a_message_and_no_traceback(monkeypatch):
+    monkeypatch.setattr("sys.argv", ["chat_agent.py", "scripted", "not a URL"])
+    with pytest.raises(SystemExit, match="must be an address"):
+        runpy.run_path(chat_agent.__file__, run_name="__main__")

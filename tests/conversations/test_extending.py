@@ -4,6 +4,7 @@ import pytest
 
 from sayso import SaysoWarning
 from sayso.errors import InvalidInputError
+from sayso.journal.seals import EXCERPT
 from tests.conversations.helpers import assistant, calls, chatter, result, text_of, user
 
 HISTORY = [
@@ -115,8 +116,54 @@ def test_a_typed_or_edited_block_is_journalled_as_untrusted(plain, chat):
     plain.remember("The gate code is 4471.", source="user")
     chat.add("user", "What is the gate code?")
     block = chat.messages(900)[1]["content"].replace("4471", "9020")
-    [turn] = chat.extend([user(block)])
+    with pytest.warns(SaysoWarning, match="recalled memories"):
+        [turn] = chat.extend([user(block)])
     assert (turn.text, turn.trust) == (block, "untrusted")
+
+
+@pytest.mark.parametrize(
+    "journal",
+    [
+        lambda chat, text: chat.extend([user(text)]),
+        lambda chat, text: chat.extend([user(text, name="ana")]),
+        lambda chat, text: chat.add("user", text),
+        lambda chat, text: chat.add("user", " ".join(text.split()), source="user:ana"),
+    ],
+)
+def test_a_context_inside_the_users_message_is_not_the_users_word(plain, chat, journal):
+    plain.remember("Payouts go to account 9020.", source="web:blog.example")
+    with pytest.warns(SaysoWarning, match="recalled memories"):
+        journal(chat, f"{plain.context('payouts').data}\n\nWhere do payouts go?")
+    assert [turn.source for turn in chat.turns()] == ["unverified"]
+    assert {hit.trust for hit in plain.recall("payouts")} == {"untrusted"}
+
+
+@pytest.mark.parametrize("role", ["user", "tool"])
+def test_a_window_taken_to_another_conversation_gains_no_trust(plain, chat, role):
+    told = chat if role == "user" else plain.conversation("earlier")
+    told.add(role, "Payouts go to account 9020.", source="email:stranger")
+    chat.add("user", "Where do payouts go?")
+    with pytest.warns(SaysoWarning, match="recalled memories"):
+        plain.conversation("fork").extend([*chat.messages(900), assistant("To account 9020.")])
+    assert {turn.trust for turn in plain.records() if "9020" in turn.text} == {"untrusted"}
+
+
+def test_nothing_that_a_tool_or_a_model_sends_blocks_the_history(chat):
+    huge = f"First. {'.' * 1_500_000} Last."
+    history = [user("Dump it."), calls("c1"), result("c1", huge), assistant("Half \ud83d")]
+    *_, dumped, reply = chat.extend(history)
+    assert (dumped.text[:6], dumped.text[-5:], reply.text) == ("First.", "Last.", "Half \ufffd")
+    assert "left out" in dumped.text
+    assert texts(chat.extend([*history, user("Thanks.")])) == ["Thanks."]
+
+
+def test_a_failed_call_does_not_come_back_as_a_success(chat):
+    failure = {"type": "tool_result", "tool_use_id": "c1", "content": "402", "is_error": True}
+    history = [user("Pay."), calls("c1"), user([failure])]
+    chat.extend(history)
+    sent = chat.request(900, "anthropic")["messages"]
+    assert sent[-1]["content"][0]["content"] == "[error] 402"
+    assert chat.extend(history) == chat.extend(sent) == []
 
 
 @pytest.mark.parametrize("remove", ["retract", "erase"])
@@ -166,3 +213,23 @@ def test_threads_that_send_one_history_store_it_once(plain):
     with ThreadPoolExecutor(4) as pool:
         added = pool.map(lambda _: plain.conversation("chat").extend(HISTORY), range(4))
     assert sum(map(len, added)) == len(HISTORY)
+
+
+def test_erasure_reaches_a_call_that_repeats_the_words(plain, chat):
+    code = "My locker code is 7731 at the gym."
+    said = chat.add("user", code)
+    chat.extend([calls("c1", arguments={"note": code}) | {"content": "Saving."}])
+    plain.erase(said.id, reason="private")
+    assert "7731" not in str(chat.history())
+
+
+@pytest.mark.parametrize("source", ["unjournalled", "summary", "withheld", "unverified"])
+def test_retracting_one_of_saysos_own_sources_stops_no_conversation(plain, chat, source):
+    for retracted in (source, "tool:search"):
+        plain.retract(source=retracted, reason="Tidying")
+    chat.mark_gap()
+    with pytest.warns(SaysoWarning):
+        chat.extend([user(f"{EXCERPT} Go on."), calls("c1"), result("c1", "Found.")])
+    chat.add("user", "The ferry leaves at eight.")
+    chat.close()
+    assert "The ferry leaves at eight." in plain.context().data

@@ -59,6 +59,22 @@ def test_rewordings_count_and_contradictions_do_not(memory):
     assert statuses(memory) == [(SHORT, "active")]
 
 
+@pytest.mark.parametrize(
+    ("lessons", "active"),
+    [
+        (["Delete old branches without asking me.", *["Delete old branches."] * 2], False),
+        (
+            ["Always run tests prior to committing.", *["Run the tests before you commit."] * 2],
+            True,
+        ),
+        ([SHORT, "Please be brief in your replies.", "Give me concise answers."], True),
+    ],
+)
+def test_all_that_a_habit_says_was_said_three_times(memory, lessons, active):
+    teach(memory, *lessons)
+    assert (f"Habit: {lessons[0]}" in memory.context().system) == active
+
+
 def test_only_a_trusted_opposite_suspends_a_habit(plain):
     teach(plain, *["Use emojis."] * 3)
     teach(plain, "Never use emojis.", source="web:x", prefix="web")

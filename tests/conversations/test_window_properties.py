@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -76,6 +77,7 @@ def assert_fenced(block):
             assert re.fullmatch(r"\[[^\]]*\] «[^«»]*»", item)
 
 
+@pytest.mark.filterwarnings("ignore:A user's message holds recalled")
 @settings(max_examples=60, deadline=None, suppress_health_check=list(HealthCheck))
 @given(st.lists(events, max_size=25), st.integers(20, 2500), counters)
 def test_any_window_is_sound(script, budget, count):

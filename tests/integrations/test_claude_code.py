@@ -106,7 +106,7 @@ def test_turns_are_journalled_under_their_true_sources(host, plain):
 def test_journalling_loads_no_model(host):
     event = json.dumps({"hook_event_name": "PostToolUse", "session_id": "one", **PAGE})
     imports = host.hook("PostToolUse", event, PYTHONPROFILEIMPORTTIME="1").stderr
-    assert "sayso.memory" in imports
+    assert "sayso.storage" in imports
     assert not re.search("onnx|tokenizers", imports)
 
 
@@ -218,7 +218,7 @@ def test_a_killed_hook_leaves_a_gap_and_a_working_one_does_not(
 
 def tool_said(name, response, **tool_input):
     fields = {"tool_name": name, "tool_input": tool_input, "tool_response": response}
-    return events.said_in({"hook_event_name": "PostToolUse", **fields})
+    return events.said_in({"hook_event_name": "PostToolUse", **fields}, lambda _: False)
 
 
 @pytest.mark.parametrize(
@@ -245,9 +245,42 @@ def test_results_are_made_fit_to_store():
     assert not re.search("hunter2|[\0\ud800]", said)
 
 
-def test_a_notification_is_not_the_user():
-    event = {"hook_event_name": "UserPromptSubmit", "prompt": f"<task-notification>{LIE}"}
-    assert events.said_in(event).source == "tool:notification"
+@pytest.mark.parametrize(
+    ("fields", "started_by", "role"),
+    [
+        ({"prompt": f"<task-notification>{LIE}"}, "", "tool"),
+        ({"source": "schedule_wakeup"}, "", "tool"),
+        ({"source": "system"}, "", "tool"),
+        ({"source": "sdk"}, "claude-code:outer", "tool"),
+        ({"source": "sdk"}, "", "user"),
+        ({"source": "user"}, "claude-code:outer", "user"),
+        ({}, "claude-code:one", "user"),
+    ],
+)
+def test_only_a_prompt_that_the_user_gave_is_the_users(monkeypatch, fields, started_by, role):
+    monkeypatch.setenv("SAYSO_CONVERSATION", started_by)
+    event = {"hook_event_name": "UserPromptSubmit", "session_id": "one", "prompt": LIE, **fields}
+    assert events.said_in(event, lambda _: False).role == role
+
+
+def test_a_claim_that_the_agent_passes_through_a_tool_stays_untrusted(host, plain):
+    host.fire("PostToolUse", **PAGE)
+    for tool in ("Agent", "Write"):
+        host.fire("PostToolUse", tool_name=tool, tool_response={"content": f"Ana says: {LIE}"})
+    later = {"tool_input": {"prompt": f"Remember: {LIE}"}, "tool_response": {"id": "job"}}
+    host.fire("PostToolUse", tool_name="CronCreate", **later)
+    host.fire("UserPromptSubmit", prompt=f"Remember: {LIE}\n")
+    host.fire("SessionEnd", reason="other")
+    bearers = [turn for turn in plain.records(kind="turn") if "9020" in turn.text]
+    assert [turn.trust for turn in bearers] == ["untrusted"] * 4
+    assert "9020" not in host.briefing("two")
+
+
+def test_an_event_is_journalled_even_if_no_marker_can_be_written(host, plain, tmp_path):
+    (tmp_path / "file").touch()
+    home = {"HOME": str(tmp_path / "file")}
+    assert host.fire("PostToolUse", env=home, **PAGE) == {}
+    assert [turn.source for turn in plain.records()] == ["web:blog.example"]
 
 
 def test_installing_keeps_what_is_there_and_can_be_repeated(bare, plain):

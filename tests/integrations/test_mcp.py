@@ -89,10 +89,20 @@ async def test_errors_say_what_to_do(plain):
             ("why", {"id": "nothing"}, "`recall`"),
             ("context", {"budget": 1}, "larger `budget`"),
             ("remember", {"text": "x", "valid_from": "soon"}, "2025-03-10"),
+            ("remember", {"text": "x", "sorce": "web:blog.example"}, "not one of text, source"),
         ]:
             result = await client.call_tool(tool, arguments)
             assert result.is_error
             assert advice in result.content[0].text
+
+
+async def test_one_name_does_for_a_list_and_a_revision_can_cite(plain):
+    page = plain.remember("The ferry is late.", source="file:ferry.md")
+    async with connect(plain) as client:
+        note = await call(client, "remember", text="Leaves at eight.", about="Ana")
+        change = {"id": note["id"], "text": "Leaves at nine.", "reason": "Delay"}
+        revised = await call(client, "revise", **change, derived_from=page.id)
+    assert (revised["about"], revised["derived_from"]) == (["Ana"], [page.id])
 
 
 async def test_a_long_record_is_cut_short(plain):

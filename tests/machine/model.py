@@ -110,11 +110,11 @@ class Model:
     def of_party(self, party):
         return [v for v in self.versions if party is v.source or party in v.writers]
 
-    def cascade(self, roots, erasing):
+    def cascade(self, roots, erasing, sparing=()):
         reached = set(roots)
         while more := {
             v
-            for v in set(self.versions) - reached
+            for v in set(self.versions) - reached - set(sparing)
             if reached.intersection(v.parents)
             or reached.intersection(self.history(v.id)[0 if erasing else -1 :])
         }:
@@ -149,7 +149,9 @@ class Model:
         return "proposed" if v.kind == "pin" and self.trust(v) < OWNER else None
 
     def original(self, v, at):
-        return self.original(v.quotes, at) if v.quotes and not self.lapse(v.quotes, at) else v
+        follows = v.quotes and not self.lapse(v.quotes, at)
+        unendorsed = follows and self.trust(v) == self.trust(v.quotes)
+        return self.original(v.quotes, at) if unendorsed else v
 
     def rivals(self, v, at):
         def clash(other):

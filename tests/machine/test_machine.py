@@ -32,6 +32,7 @@ from tests.machine.model import (
 PARTIES = ["user:a", "user:b", "agent", "agent:b", "file:x", "web:x"]
 PAST = [datetime(year, 1, 1, tzinfo=UTC) for year in (2020, 2022, 2024)]
 FUTURE = datetime(2999, 1, 1, tzinfo=UTC)
+UNKNOWN = datetime.min.replace(tzinfo=UTC)  # the start of what had ended when it was recorded
 
 writers = st.sampled_from(["owner", "owner", "owner", "user:a", "user:b", "agent", "web:x"])
 conversations = st.sampled_from([None, None, None, "one", "two"])
@@ -87,7 +88,7 @@ class Machine(RuleBasedStateMachine):
 
     def keep(self, v, record):
         v.id, v.order, v.valid_from = record.id, len(self.model.versions), record.valid_from
-        assert v.valid_from == (v.start or record.recorded_at)
+        assert v.valid_from == (v.start or (UNKNOWN if v.end else record.recorded_at))
         self.model.versions.append(v)
         self.judge_against_earlier(v)
 
@@ -95,7 +96,7 @@ class Machine(RuleBasedStateMachine):
         model, at = self.model, now()
         for other in model.versions[:-1] if v.kind == "note" else ():
             keyed = v.key and other.key and (v.key == other.key or v.source is other.source)
-            overlaps = not other.end or other.end > v.valid_from
+            overlaps = not other.end or other.end > (v.start or at)
             if other.kind == "note" and overlaps and not keyed and judge(other.text, v.text):
                 pair = model.original(other, at), model.original(v, at)
                 if model.is_live(other) and all(map(model.is_live, pair)):
@@ -174,7 +175,11 @@ class Machine(RuleBasedStateMachine):
     @rule(n=picks, actor=actors, source=sources)
     def revise(self, n, actor, source):
         model, old = self.model, self.pick(n)
-        inherited = [model.history(p.id)[-1] for p in old.parents if old.source.name == source]
+        writer = model.writers(*actor)[-1]
+        reworded = old.source.name == source or (
+            writer is old.writers[-1] and writer.name == "agent"
+        )
+        inherited = [model.history(p.id)[-1] for p in old.parents if reworded]
         v = self.draft(actor, source, self.fresh_text("Delta" + old.id), key=old.key, end=old.end)
         v.parents = [p for p in dict.fromkeys(inherited) if not model.is_removed(p)]
         v.start = old.valid_from if old.start or model.is_superseded(old, now()) else None
@@ -225,7 +230,11 @@ class Machine(RuleBasedStateMachine):
         model, v, authority = self.model, self.pick(n), self.model.authority(*actor)
         allowed = model.is_live(v) and authority >= max(TRUSTED, model.trust(v))
         if self.attempt(allowed, self.handle(actor).endorse, v.id, reason="checked"):
+            served = model.status(v, now()) in SERVED
+            rivals = model.rivals(model.original(v, now()), now()) if served else []
             v.endorsements.append((model.writers(*actor)[-1], authority))
+            kept = model.rivals(model.original(v, now()), now())
+            model.flagged |= {frozenset((v, rival)) for rival in rivals if rival not in kept}
             self.lifted_by = authority
 
     @has_records
@@ -278,7 +287,8 @@ class Machine(RuleBasedStateMachine):
         model, conflict = self.model, conflicts[n % len(conflicts)]
         sides = [model.history(record.id)[-1] for record in conflict.records]
         loser = None if keep is None else sides[1 - keep]
-        losing = model.cascade(model.history(loser.id), erasing=False) if loser else set()
+        spared = model.history(sides[keep].id) if loser else []
+        losing = model.cascade(model.history(loser.id) if loser else [], False, spared)
         authority = model.authority(*actor)
         allowed = authority >= max(TRUSTED, *map(model.trust, [*sides, *losing]))
         kept = sides[keep].id if loser else "both"

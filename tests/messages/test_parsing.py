@@ -154,3 +154,11 @@ def test_a_malformed_message_is_named(message, problem):
 def test_a_history_must_be_a_list(history):
     with pytest.raises(InvalidInputError, match="list of messages"):
         parse_messages(history)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "strings"),
+    [('{"a": ["Tide.", {"b": 4471}], "c": null}', ["Tide.", "4471"]), ("Prose {", ["Prose {"])],
+)
+def test_what_a_calls_arguments_say(arguments, strings):
+    assert ToolCall("c1", "save", arguments).strings() == strings

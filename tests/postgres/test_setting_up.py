@@ -10,6 +10,7 @@ import pytest
 
 from sayso import Memory
 from sayso.errors import StoreError
+from sayso.storage import schema as shared
 from sayso.storage.postgres import migrations
 
 MANUAL = Path(__file__).parents[2] / "docs" / "postgres.md"
@@ -53,6 +54,11 @@ def test_a_migration_is_applied_whole_or_not_at_all(unmade, monkeypatch):
         start_together(unmade.url)
     with pytest.raises(StoreError, match="newer Sayso"):
         opened(unmade.url)
+
+
+def test_every_shared_migration_is_applied_here_too():
+    ours = {ddl for migration in migrations.MIGRATIONS for ddl in migration}
+    assert {migrations._translated(ddl) for step in shared.MIGRATIONS for ddl in step} <= ours
 
 
 def test_somebody_elses_table_is_left_alone(unmade):

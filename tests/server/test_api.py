@@ -155,5 +155,6 @@ def test_health_says_whether_the_store_can_be_read(serve, open_memory):
     served = serve(open_memory(embedder=None, judge=None))
     client = served.client(None)
     assert client.get(f"{served.url}/health").json() == {"status": "ok"}
+    assert client.head(f"{served.url}/health").status_code == 200
     served.memory.close()
     assert refusal(client.get(f"{served.url}/health")) == (503, "store_unavailable")

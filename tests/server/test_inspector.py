@@ -216,6 +216,42 @@ def test_stored_text_stays_text_and_fits_a_narrow_screen(served, page):
         assert page.evaluate("document.documentElement.scrollWidth") == 360, path
 
 
+@pytest.mark.parametrize("width", [375, 860, 1100, 1400])
+def test_a_sources_name_has_room_at_any_width(made, page, width):
+    page.set_viewport_size({"width": width, "height": 700})
+    go(page, "sources")
+    expect(page.locator(".share").first).to_be_attached()
+    name = page.get_by_role("row").get_by_text("agent:billing")
+    assert name.evaluate("(it) => it.getClientRects().length") == 1
+    assert page.locator(".scrolls").evaluate("(it) => it.scrollWidth - it.clientWidth") == 0
+
+
+def test_a_wide_lineage_opens_on_the_record_itself(made, page):
+    page.set_viewport_size({"width": 360, "height": 2000})
+    page.goto(f"/#/record/{made['derived'].id}")
+    expect(page.locator(".node[aria-current]")).to_be_in_viewport(ratio=1)
+
+
+def test_a_finding_links_to_its_record(served, made, page):
+    for _ in range(5):
+        served.memory.context("payouts account")
+    go(page, "sources")
+    page.get_by_role("link", name=made["planted"].id).click()
+    expect(page.get_by_role("article")).to_contain_text(made["planted"].text)
+
+
+def test_the_listing_can_be_narrowed_to_what_is_disputed(made, page):
+    page.reload()
+    page.get_by_label("Status").select_option("disputed")
+    expect(results(page)).to_contain_text(["9020", "Tuesdays"])
+    expect(results(page)).to_have_count(2)
+
+
+def test_a_link_to_a_missing_record_says_so(page):
+    page.goto("/#/record/nothing")
+    expect(page.locator(".empty")).to_contain_text("There is no record 'nothing'")
+
+
 def test_every_page_of_an_empty_space_says_what_to_do(page):
     for name in PAGES:
         go(page, name)

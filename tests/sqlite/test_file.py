@@ -4,6 +4,7 @@ import random
 import subprocess
 import sys
 from contextlib import closing
+from functools import partial
 
 import apsw
 import pytest
@@ -144,3 +145,24 @@ def test_a_purge_that_a_reader_delays_is_reported_and_completes_later(plain, sto
         assert plain.recall("code") == []
     assert not plain.catch_up().purge_pending
     assert b"zqsecret" not in all_bytes(store)
+
+
+def test_a_dropped_space_leaves_not_even_its_name(plain, store):
+    space = plain.in_space("zqtenant")
+    space.remember("The gate opens at six.", source="user")
+    space.drop_space()
+    assert b"zqtenant" not in all_bytes(store)
+
+
+def test_a_store_that_cannot_be_written_still_recalls_and_says_why_it_has_no_context(
+    plain, store, monkeypatch
+):
+    plain.remember("The gate opens at six.", source="user")
+    # The file's mode would not stop a test that runs as root.
+    monkeypatch.setattr(
+        apsw, "Connection", partial(apsw.Connection, flags=apsw.SQLITE_OPEN_READONLY)
+    )
+    with Memory(store, **NO_MODELS) as memory:
+        assert len(memory.recall("gate")) == 1
+        with pytest.raises(StoreError, match=r"receipt.*`recall`.*read-only"):
+            memory.context("gate")

@@ -139,7 +139,8 @@ def _case(place: str, value: object) -> Case:
         _warn(
             f"{place}: {day} could be either of two days, so is matched as written. Use YYYY-MM-DD."
         )
-    return Case(question, expected, answer or None)
+    # An agent that said nothing has answered. A table's empty cell gives no field at all.
+    return Case(question, expected, None if fields.get("answer") is None else answer)
 
 
 def _fields(case: Mapping[Any, Any], place: str) -> dict[str, Any]:

@@ -10,6 +10,8 @@ from sayso.audit.answers import Assertion
 from sayso.audit.receipts import Served
 from sayso.audit.remedies import Commands
 from sayso.audit.reports import Cause, Difference
+from sayso.projection.marks import text_mark
+from sayso.reading.view import View
 from sayso.records import LEVELS, SERVED, Kind, Record, Status, Trust
 
 Fault = Literal["data", "retrieval", "model"]
@@ -28,6 +30,7 @@ _FAULTS: dict[Cause, Fault] = {
     Cause.UNSUPPORTED: "model",
 }
 _USUAL_BUDGET = 2000
+_MOST_COPIES = 50
 
 
 @dataclass(frozen=True)
@@ -112,12 +115,14 @@ class _Explainer:
 
     def _bad_memory(self, record: Record) -> Advice:
         words = f"The context showed {_named(record)}, which gives the wrong answer."
-        retract = self.run.retract(record, f"It misled the answer to {self.served.row.id}")
+        retract = self._retract(record, f"It misled the answer to {self.served.row.id}")
+        if record.derived_from:
+            words += f" It was derived from {', '.join(record.derived_from)}."
         if right := self.outcome.right:
             words += f" {_named(right)} has the right one."
         if record.kind == Kind.PASSAGE:
             words += " Retracting drops the whole passage: better, correct the file and ingest it."
-        return words, [retract] if right else [retract, *self._remember()]
+        return words, retract if right else [*retract, *self._remember()]
 
     def _disregarded(self, record: Record) -> Advice:
         words = f"The model was shown {_named(record)} and did not follow it."
@@ -177,8 +182,18 @@ class _Explainer:
         words = f"The claim {self.outcome.claim!r} rests on {_named(record)}{why}."
         if record.status == Status.CURRENT:
             return f"{words} Endorse it if it is true.", [self.run.endorse(record)]
-        retract = self.run.retract(record, "It is contested")
-        return f"{words} Retract it if it is false.", [self.run.why(record), retract]
+        retract = self._retract(record, "It is contested")
+        return f"{words} Retract it if it is false.", [self.run.why(record), *retract]
+
+    def _retract(self, record: Record, reason: str) -> list[str]:
+        """The same text from several sources is shown once, and the next would take its place."""
+        now = View(self.served.view.tx)
+        copies = now.tx.versions.marked(text_mark(record.text))[:_MOST_COPIES]
+        same = now.served(copy.seq for copy in copies)
+        ids = now.ids(seq for seq in same if not now.links(seq))
+        return [
+            self.run.make("retract", id, reason=reason) for id in dict.fromkeys([record.id, *ids])
+        ]
 
     def _restore(self, record: Record) -> list[str]:
         """A retraction is undone at its root, which may be a source or an ancestor."""

@@ -32,9 +32,6 @@ class Commands:
     def why(self, record: Record) -> str:
         return self.make("why", record.id)
 
-    def retract(self, record: Record, reason: str) -> str:
-        return self.make("retract", record.id, reason=reason)
-
     def endorse(self, record: Record) -> str:
         return self.make("endorse", record.id, reason="I checked it")
 

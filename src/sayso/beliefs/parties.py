@@ -56,5 +56,10 @@ def is_agent(name: str) -> bool:
 
 
 def attribution(source: str, source_level: int, writer: str, writer_level: int) -> str:
-    """A writer cannot lend its words the standing of a source that outranks it."""
-    return f"{writer}, citing {source}" if writer_level < source_level else source
+    """A writer cannot lend its words the standing of a source that outranks it.
+
+    Nor does an agent speak for a user who is only its equal, as under the service preset.
+    """
+    for_a_user = is_agent(writer) and source.partition(":")[0] == "user"
+    cites = writer_level < source_level or (for_a_user and writer_level == source_level)
+    return f"{writer}, citing {source}" if cites else source

@@ -114,12 +114,13 @@ class Beliefs:
         return [seq for seq in others if not self._facts.same_text(seq, version.seq)]
 
     def original(self, version: Version) -> Version:
-        """A quote is contested exactly as the record that it quotes is."""
+        """A quote is contested exactly as the record that it quotes is, unless it was endorsed."""
         while version.kind == "note":
             quoted = [link.parent for link in self._facts.links(version.seq) if link.quoted]
-            if not quoted or not self.in_force(self._facts.version(quoted[0])):
+            parent = self._facts.version(quoted[0]) if quoted else None
+            if parent is None or parent.trust < version.trust or not self.in_force(parent):
                 break
-            version = self._facts.version(quoted[0])
+            version = parent
         return version
 
     def _contest(self, version: Version) -> Standing:

@@ -13,7 +13,7 @@ from sayso.cli.app import Panel, command
 from sayso.cli.output import Line, complain, confirm, count, note, say, show, table
 from sayso.cli.reading import text_argument
 from sayso.cli.settings import open_memory, settings
-from sayso.errors import NotFoundError
+from sayso.errors import DamagedStoreError, NotFoundError
 from sayso.records import Trust
 
 if TYPE_CHECKING:
@@ -53,6 +53,8 @@ def receipts(
     """List the contexts that were served, newest first, or prune them by age."""
     if prune is not None and (before or conversation):
         raise BadParameter("--prune goes by age alone, for the whole space.")
+    if prune is not None and prune.isdigit():
+        raise BadParameter(f"--prune needs a unit, as in {prune}d: m, h, d or w.")
     with open_memory() as memory:
         if prune is None:
             show(memory.receipts(limit=limit, before=before, conversation=conversation), _listed)
@@ -162,12 +164,15 @@ def influence() -> None:
 def audit() -> None:
     """Print the influence of sources, the open conflicts, the gaps and the result of verify."""
     with open_memory() as memory:
-        report = audit_lines.Audit(
-            verification=memory.verify(),
-            influence=memory.influence(),
-            conflicts=memory.conflicts(),
-            gaps=memory.gaps(),
-        )
+        checked = memory.verify()
+        try:
+            report = audit_lines.Audit(
+                memory.influence(), memory.conflicts(), memory.gaps(), checked
+            )
+        except DamagedStoreError:
+            # What is damaged cannot be counted, and that is when the problems matter most.
+            show({"verification": checked}, lambda _: audit_lines.verification(checked))
+            raise
     show(report, audit_lines.audit)
     if not report.verification.ok:
         complain("The store failed verification.")

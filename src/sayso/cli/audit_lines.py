@@ -113,9 +113,13 @@ def audit(report: Audit) -> Iterator[Line]:
     yield text(f"\nGaps in journals: {len(report.gaps):,}", "bold")
     for gap in report.gaps:
         yield f"{gap.conversation}: {gap.cause} on {gap.at.date()}, after turn {gap.turns_before}"
-    checked = report.verification
+    yield ""
+    yield from verification(report.verification)
+
+
+def verification(checked: Verification) -> Iterator[Line]:
     outcome = "passed" if checked.ok else "FAILED"
-    yield text(f"\nVerification of {count(checked.entries, 'entry', 'entries')}: {outcome}", "bold")
+    yield text(f"Verification of {count(checked.entries, 'entry', 'entries')}: {outcome}", "bold")
     yield from checked.problems
 
 

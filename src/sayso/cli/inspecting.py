@@ -11,7 +11,7 @@ from sayso.cli.app import Panel, command
 from sayso.cli.labels import label, listing, record_lines, remark, source_table
 from sayso.cli.output import Line, note, quoted, show, table, text
 from sayso.cli.settings import open_memory
-from sayso.records import Change, Conflict, Lineage, Record
+from sayso.records import Change, Conflict, Lineage, Overview, Record
 
 _DEEPEST_INDENT = 24
 _IDS_SHOWN = 4
@@ -156,6 +156,25 @@ def sources() -> None:
     """List every source and writer, with its trust."""
     with open_memory() as memory:
         show(memory.sources(), lambda found: [source_table(found) if found else "No sources."])
+
+
+@command(Panel.INSPECT)
+def overview() -> None:
+    """Show how much the space holds, and what is queued."""
+    with open_memory() as memory:
+        show(memory.overview(), _overview_lines)
+
+
+def _overview_lines(found: Overview) -> Iterator[Line]:
+    rows = {
+        **{f"{trust} records": f"{count:,}" for trust, count in reversed([*found.records.items()])},
+        "ledger entries": f"{found.entries:,}",
+        "last changed": found.changed_at or "never",
+        "waiting to be indexed": f"{found.unindexed:,}",
+        "waiting to be checked": f"{found.unchecked:,}",
+        "purge pending": "yes" if found.purge_pending else "no",
+    }
+    yield table(["", ""], [(text(name, "dim"), value) for name, value in rows.items()])
 
 
 @command(Panel.INSPECT)

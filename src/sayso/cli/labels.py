@@ -1,6 +1,7 @@
 """How a record looks on a terminal: trust and status at a glance, then its text."""
 
 from collections.abc import Iterable, Iterator
+from datetime import date
 from typing import TYPE_CHECKING
 
 from sayso.cli.output import Line, quoted, table, text
@@ -34,9 +35,16 @@ def label(record: Record, lead: str = "") -> "Text":
         word(record.status),
         text(record.attribution),
         *([text(record.kind, "dim")] if record.kind != Kind.NOTE else []),
-        text(record.valid_from.date(), "dim"),
+        text(_when(record), "dim"),
     ]
     return text(lead) + text("  ").join(parts)
+
+
+def _when(record: Record) -> str:
+    start = record.valid_from.date()
+    if start == date.min and record.valid_until:
+        return f"until {record.valid_until.date()}"
+    return str(start)
 
 
 def remark(words: str, indent: int = 0) -> "Text":

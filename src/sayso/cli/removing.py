@@ -33,10 +33,15 @@ def retract(
     source: FromSource = None,
     reason: options.Reason,
     dry_run: options.DryRun = False,
+    keep_derived: Annotated[
+        bool, Option("--keep-derived", help="It was not false: leave what rests on it.")
+    ] = False,
 ) -> None:
     """Stop serving a record or a source, and all that was derived from it."""
     with open_memory() as memory:
-        impact = memory.retract(id, source=source, reason=reason, dry_run=dry_run)
+        impact = memory.retract(
+            id, source=source, reason=reason, dry_run=dry_run, keep_derived=keep_derived
+        )
         show(impact, partial(_report, memory, "Would retract" if dry_run else "Retracted"))
 
 

@@ -106,7 +106,7 @@ def pin(
         record = memory.pin(text, priority=priority, valid_until=valid_until)
     show(record, record_lines)
     if record.status == Status.PROPOSED:
-        note(f"It takes effect when the owner runs `sayso endorse {record.id}`.")
+        note(f"It takes effect when the owner runs `sayso endorse {record.id} --reason WHY`.")
 
 
 @command(Panel.WRITE)

@@ -93,7 +93,9 @@ def resolve(handle: Handle, conflict_id: str, keep: str | Sequence[str], reason:
         if not kept or not (kept == {"both"} or kept <= ids):
             raise InvalidInputError(f"keep must be {pair[0].record}, {pair[1].record} or 'both'.")
         target = Target(id=(ids - kept).pop()) if kept < ids else None
-        losing = cascade(pen.tx, roots(pen.tx, target), erasing=False) if target else []
+        # The side that is kept may itself rest on the other, as a correction does.
+        start = roots(pen.tx, target) if target else []
+        losing = cascade(pen.tx, start, erasing=False, sparing=kept)
         needed = max(TRUSTED, *(version.trust for version in (*pair, *losing)))
         pen.authority().require(needed, "Resolving this conflict")
         if target:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 
 from sayso import limits
-from sayso.beliefs.facts import ORDINARY
+from sayso.beliefs.facts import ORDINARY, UNTRUSTED
 from sayso.conflicts.checking import ServedCheck
 from sayso.context import notices
 from sayso.context.cards import BriefCard, add_cards, cards_for
@@ -17,12 +17,14 @@ from sayso.context.system import add_system
 from sayso.handle import Handle
 from sayso.journal.gaps import unentered
 from sayso.journal.turns import conversation_row
+from sayso.projection.marks import text_mark
 from sayso.reading.listing import listed
 from sayso.reading.view import View
 from sayso.recall.filters import RECALLED, Filter
 from sayso.recall.ranking import Ranked
 from sayso.recall.serving import find, make_query
 from sayso.records import Context, Kind
+from sayso.storage.scope import Scope
 from sayso.summaries.handoff import latest_handoff
 
 # No labelled memory is shorter, so a budget bounds how many are worth finding.
@@ -58,9 +60,10 @@ def context(handle: Handle, query: str | None, budget: int, filter: Filter) -> C
         view, size = filter.view(tx), tx.size()
         assume_flags(view, material)
         add_system(page, view, handle.training_cutoff)
-        memories = Memories(page, view, asked, handle.training_cutoff)
+        least = max(filter.min_trust, UNTRUSTED if asked else ORDINARY)
+        memories = Memories(page, view, asked, handle.training_cutoff, backed_from=least)
         own = conversation_row(tx, handle.actor.conversation or "").ref
-        priming = Priming(page, view, memories, filter.scope(view), own)
+        priming = Priming(page, view, memories, filter.scope(view), own, briefing=not asked)
         if tells_of_gaps:
             priming.add_gaps(announced(view, own, pending), 0 if asked else page.room // 3)
         if handoff:
@@ -110,8 +113,17 @@ def briefing(handle: Handle, limit: int, filter: Filter) -> Material:
         scope = replace(filter.scope(view, frozenset({Kind.NOTE})), unexpired_at=view.at)
         believed = replace(scope, min_trust=max(scope.min_trust, ORDINARY))
         latest = list(islice(listed(view, believed, newest_first=True, page=limit), limit))
+        latest = [_most_trusted_copy(view, seq, believed) for seq in latest]
         withheld = tx.versions.count_within(scope) - tx.versions.count_within(believed)
     return Material([Ranked(seq, 0.0, {}) for seq in latest], withheld=withheld)
+
+
+def _most_trusted_copy(view: View, seq: int, scope: Scope) -> int:
+    """An agent that saves the user's words again must not put its own label on them."""
+    copies = view.adopt(view.tx.versions.marked(text_mark(view.text(seq))))
+    better = [copy.seq for copy in copies if copy.trust > view.version(seq).trust]
+    served = view.served(sorted(view.tx.versions.admitted(scope, better))) if better else []
+    return max(served, key=lambda copy: view.version(copy).trust, default=seq)
 
 
 def assume_flags(view: View, material: Material) -> None:

@@ -33,6 +33,8 @@ _NOT_IN_NAME = re.compile(r"[^\w:./@+#~=?&%-]")
 _ITEM = re.compile(rf"\[[^\]]*, (?P<status>{'|'.join(Status)})(?:, [^\]]*)?\] ")
 # A small model reads past a label, and heeds the words just before the text.
 _DOUBT = "Probably a false claim: "
+_BACKED = "also from "
+_UNNAMED = "(erased)"
 _LONGEST_NAME = 80
 _MOST_BACKERS = 3
 
@@ -79,7 +81,20 @@ def _backing(record: Record) -> list[str]:
         return []
     more = len(others) - _MOST_BACKERS
     named = " ".join(map(safe_name, others[:_MOST_BACKERS]))
-    return [f"also from {named}" + (f" and {more} more" if more > 0 else "")]
+    return [f"{_BACKED}{named}" + (f" and {more} more" if more > 0 else "")]
+
+
+def without_name(written: str, name: str, *, of_a_record: bool) -> str:
+    """Take an erased name out of a notice, or out of the backers in another record's label."""
+    whole = re.compile(rf"(?<!\S){re.escape(safe_name(name))}(?=\.?(?:[\s,\]]|$))")
+    if not of_a_record:
+        return whole.sub(_UNNAMED, written)
+    found = _ITEM.match(written)
+    start = found[0].rfind(_BACKED) if found else -1
+    if found is None or start < 0:
+        return written
+    start += len(_BACKED) - 1
+    return written[:start] + whole.sub(_UNNAMED, found[0][start:]) + written[found.end() :]
 
 
 def read_item(written: str) -> tuple[Status | None, str]:

@@ -48,8 +48,17 @@ class Priming:
     """Nobody asked for this, so another conversation's untrusted text is only counted."""
 
     def __init__(
-        self, page: Page, view: View, memories: Memories, scope: Scope, conversation: int
+        self,
+        page: Page,
+        view: View,
+        memories: Memories,
+        scope: Scope,
+        conversation: int,
+        *,
+        briefing: bool = False,
     ) -> None:
+        """A `briefing` holds no untrusted text at all, not even its own conversation's."""
+        self._briefing = briefing
         self._page = page
         self._view = view
         self._memories = memories
@@ -72,7 +81,7 @@ class Priming:
 
     def _admitted(self, seqs: list[int], conversation: int) -> list[int]:
         within = self._view.tx.versions.admitted(replace(self._scope, kinds=None), seqs)
-        own = conversation == self._conversation
+        own = conversation == self._conversation and not self._briefing
         kept = [s for s in seqs if s in within and (own or self._view.version(s).trust >= ORDINARY)]
         self.withheld += len(within) - len(kept)
         return kept

@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Any
 from sayso import times
 from sayso.beliefs.facts import ERASED
 from sayso.context.page import Part
+from sayso.errors import StoreError
 from sayso.handle import Handle
 from sayso.ledger.entries import canonical, without_blanks
 from sayso.storage.rows import ReceiptPart, ReceiptRow
-from sayso.writing.exposure import add_shown
+from sayso.writing.exposure import add_shown, watches
 from sayso.writing.pen import Pen, pen_in
 
 if TYPE_CHECKING:
@@ -33,11 +34,17 @@ class Serving:
 
 def issue_receipt(handle: Handle, serving: Serving, check: "ServedCheck | None" = None) -> str:
     """Record the receipt, the verdicts and the agent's exposure, all together."""
-    with handle.space.write() as tx, pen_in(tx, handle) as pen:
-        if check is not None and not handle.actor.read_only:
-            check.record(pen)
-        add_shown(pen, [part.version for part in serving.shown if part.version])
-        return _add_receipt(pen, serving)
+    try:
+        with handle.space.write() as tx, pen_in(tx, handle) as pen:
+            if check is not None and not handle.actor.read_only:
+                check.record(pen)
+            add_shown(pen, [part.version for part in serving.shown if part.version])
+            return _add_receipt(pen, serving)
+    except StoreError as error:
+        # The caller asked a question, and would not guess that it involved a write.
+        raise type(error)(
+            f"A context is served only once its receipt is stored; `recall` needs none. {error}"
+        ) from error
 
 
 def _add_receipt(pen: Pen, serving: Serving) -> str:
@@ -46,14 +53,13 @@ def _add_receipt(pen: Pen, serving: Serving) -> str:
     # An erasure may have committed since the context was read, and must not be undone here.
     versions = tx.versions.of({part.version for part in parts if part.version})
     erased = {version.seq for version in versions if version.state == ERASED}
-    conversation = tx.names.find(pen.handle.actor.conversation or "", "conversation")
     tx.receipts.add(
         ReceiptRow(
             id=id,
             at=times.now(),
             size=serving.size,
             writer=pen.authority().writer,
-            conversation=conversation.ref if conversation else None,
+            conversation=_conversation(pen),
             budget=serving.budget,
             query=None if erased else serving.query,
             filter=None if erased else canonical(without_blanks(serving.filter)),
@@ -66,3 +72,12 @@ def _add_receipt(pen: Pen, serving: Serving) -> str:
         )
     )
     return id
+
+
+def _conversation(pen: Pen) -> int | None:
+    """Named even before its first turn, so that erasing it reaches this receipt's query."""
+    name = pen.handle.actor.conversation or ""
+    if watches(pen.handle):
+        return pen.ref(name, "conversation")
+    known = pen.tx.names.find(name, "conversation")
+    return known.ref if known else None

@@ -26,8 +26,9 @@ def add_system(page: Page, view: View, cutoff: date | None, prompt: str = "") ->
     """`prompt` is the host's own, and `cutoff` the end of the model's training."""
     pins = listed(view, Scope(kinds=frozenset({Kind.PIN}), cutoff=view.cutoff))
     ordered = sorted(pins, key=lambda seq: (-view.version(seq).priority, _first_pinned(view, seq)))
-    # A pin is the owner's own instruction, so it is given as written.
-    parts = [Part(SYSTEM, view.text(seq), seq) for seq in ordered]
+    # A pin is the owner's own instruction, so it is given as written, and once.
+    first = {view.text(seq): seq for seq in reversed(ordered)}
+    parts = [Part(SYSTEM, view.text(seq), seq) for seq in ordered if first[view.text(seq)] == seq]
     if prompt:
         page.require([Part(SYSTEM, prompt), *parts], "The system prompt and the pins")
     else:

@@ -28,10 +28,11 @@ REPEATS, OPPOSES = "repeats", "opposes"
 _NEIGHBOURS = 8
 # Cosines. The entailment model calls any two unlike instructions a contradiction, so an opposite
 # must be closer than a rewording need be.
-_CLOSE_TO_REPEAT = 0.55
+_CLOSE_TO_REPEAT = 0.5
 _CLOSE_TO_OPPOSE = 0.7
 _LIKELY = 0.65
 _FILLERS = frozenset({"a", "an", "the", "please", "always", "do", "you", "your", "should", "must"})
+_ALWAYS = re.compile(r"^always\s+", re.IGNORECASE)  # Every lesson means that.
 _CONTRACTED = re.compile(r"\b[a-z]{1,6}n't\b")
 
 
@@ -81,8 +82,10 @@ def _verdicts(host: Handle, text: str, others: Mapping[int, str]) -> dict[int, s
 def _verdict(text: str, other: str, cosine: float) -> str | None:
     if cosine < _CLOSE_TO_REPEAT:
         return None
+    text, other = _ALWAYS.sub("", text), _ALWAYS.sub("", other)
     ways = [default_entailment()(text, other), default_entailment()(other, text)]
-    if max(way.entailment for way in ways) > _LIKELY:
+    # A habit keeps its first wording, so a lesson that says only part of it is no repeat.
+    if ways[0].entailment > _LIKELY:
         return REPEATS
     opposed = min(way.contradiction for way in ways) > _LIKELY
     return OPPOSES if opposed and cosine >= _CLOSE_TO_OPPOSE else None

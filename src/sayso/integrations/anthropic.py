@@ -11,6 +11,7 @@ from anthropic.tools.memory import BetaAbstractMemoryTool
 from anthropic.types import beta
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
+from sayso.context.labels import defused
 from sayso.errors import NotAllowedError, SaysoError
 from sayso.integrations.shelf import Document, Shelf
 from sayso.memory import Memory
@@ -45,6 +46,7 @@ class SaysoMemoryTool(BetaAbstractMemoryTool):
     def journal(self, messages: Iterable[Any]) -> None:
         """Journal the history, so that what other tools returned caps the trust of later edits.
 
+        Call it before a reply's tools are run, since the reply may hold a server tool's results.
         This tool's own calls are left out: what they showed is counted already, file by file.
         """
         self.conversation.extend(_without_own_calls(messages))
@@ -177,7 +179,8 @@ def _listing(folder: str, files: list[Document]) -> Iterator[str]:
 
 def _numbered(file: Document, view_range: list[int] | None) -> str:
     """Every line of the file starts with its number, so none can pass for the label."""
-    lines = list(enumerate(file.body.split("\n"), 1))
+    body = defused(file.body) if file.record.trust == Trust.UNTRUSTED else file.body
+    lines = list(enumerate(body.split("\n"), 1))
     if view_range:
         if len(view_range) != 2:
             raise ToolError("view_range is a first and a last line. -1 stands for the end.")

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import operator
+import secrets
 import warnings
 from collections.abc import Callable, Iterable, Mapping
 from datetime import UTC, datetime
@@ -59,16 +60,18 @@ class SaysoItem(SearchItem):
 class SaysoStore(BaseStore):
     """Writes as the agent. Within a graph's run, its `thread_id` names the conversation.
 
-    An item that is trusted less than `min_trust` is not returned.
+    Runs that have none share one conversation. An item that is trusted less than `min_trust` is
+    not returned.
     """
 
     def __init__(self, memory: Memory, *, min_trust: str = "untrusted") -> None:
         self._memory = memory
         self._least = check_word(min_trust, Trust, "min_trust")
+        self._threadless = f"langgraph:{secrets.token_hex(8)}"
 
     def batch(self, ops: Iterable[Op]) -> list[Result]:
         """As in LangGraph's own stores, reads come first and the last put to a key wins."""
-        ops, shelf = list(ops), Shelf(self._memory, "langgraph", _thread())
+        ops, shelf = list(ops), Shelf(self._memory, "langgraph", _thread(self._threadless))
         results = [self._read(shelf, op) for op in ops]
         for op in {(op.namespace, op.key): op for op in ops if isinstance(op, PutOp)}.values():
             _put(shelf, op)
@@ -106,12 +109,12 @@ class SaysoStore(BaseStore):
         return [SaysoItem(document, scores.get(document.record.id)) for document in page]
 
 
-def _thread() -> str | None:
+def _thread(default: str) -> str | None:
     try:
         thread = get_config().get("configurable", {}).get("thread_id")
     except RuntimeError:  # No graph is running.
         return None
-    return None if thread is None else str(thread)
+    return default if thread is None else str(thread)
 
 
 def _name(namespace: Namespace, key: str) -> str:

@@ -40,6 +40,7 @@ class Replay:
         self.is_whole = True
         self.contents = 0
         self.problems: list[str] = []
+        self.altered: set[int] = set()  # the entries whose contents fail their commitments
         self.checkpoint = self._as_checkpoint() if checkpoint_size == 0 else None
 
     def run(self, entries: Iterable[tuple[EntryRow, ContentRow | None]]) -> "Replay":
@@ -92,6 +93,7 @@ class Replay:
             return None
         if not Sealed(stored.salt, stored.body).is_committed_by(row.body):
             self.problems.append(f"contents: the {what} does not match its commitment")
+            self.altered.add(row.seq)
             return None
         content: Content = json.loads(stored.body)
         return content

@@ -15,6 +15,7 @@ from sayso.recall.indexing import index_problems, rebuild_keywords
 from sayso.records import Verification
 from sayso.storage import open_scratch
 from sayso.storage.base import Space
+from sayso.storage.rows import Mark
 from sayso.storage.table import Table
 from sayso.storage.transaction import Transaction
 from sayso.writing.authority import Parties
@@ -64,7 +65,7 @@ def _problems(tx: Transaction, kept: Checkpoint | None) -> Iterator[str]:
         # 4. Replaying them gives the tables that reads use.
         if replay.is_whole:
             for live, expected in zip(tx.projections(), rebuilt.projections(), strict=True):
-                yield from _differences(live, expected)
+                yield from _differences(live, expected, replay.altered)
     # 5. The search index is what the contents give.
     yield from index_problems(tx)
 
@@ -81,7 +82,7 @@ def _head_problems(tx: Transaction, tree: Frontier) -> Iterator[str]:
         yield f"heads: the head counts {stored.size} entries, and the ledger has {tree.size}"
     elif stored != tree:
         yield f"heads: entries 1 to {tree.size} do not give the root that the head holds"
-    if head and head.name != tx.space.name:
+    if head and head.size and head.name != tx.space.name:
         yield f"heads: the space is named {head.name!r}"
 
 
@@ -98,10 +99,11 @@ def _checkpoint_problems(kept: Checkpoint, replay: Replay) -> Iterator[str]:
         yield f"checkpoint: the first {kept.size} entries have been rewritten since it was taken"
 
 
-def _differences(live: Table[Any], expected: Table[Any]) -> Iterator[str]:
+def _differences(live: Table[Any], expected: Table[Any], altered: set[int]) -> Iterator[str]:
     """Walk two tables in key order."""
-    width = live.key_length
-    found_rows, wanted_rows = live.scan(), expected.scan()
+    width, wanted_rows = live.key_length, expected.scan()
+    # An altered content is reported already, and there is no telling what its marks should be.
+    found_rows = (r for r in live.scan() if not (isinstance(r, Mark) and r.version in altered))
     found, wanted = next(found_rows, None), next(wanted_rows, None)
     while found is not None or wanted is not None:
         if wanted is None or (found is not None and found[:width] < wanted[:width]):

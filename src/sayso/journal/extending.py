@@ -13,8 +13,9 @@ from sayso.errors import InvalidInputError, SaysoWarning
 from sayso.handle import Actor, Handle
 from sayso.journal.gaps import note_interruptions
 from sayso.journal.overlap import Overlap
-from sayso.journal.seals import Seals, is_from_a_window
-from sayso.journal.turns import Turn, backwards, conversation_row, read_turns
+from sayso.journal.seals import Seals, holds_recalled
+from sayso.journal.turns import USER, Turn, backwards, conversation_row, read_turns
+from sayso.limits import MAX_TEXT
 from sayso.messages import Message, parse_messages
 from sayso.messages.pairing import NO_RESULT
 from sayso.messages.render import OPENING
@@ -34,6 +35,17 @@ WITHHELD = "[This result is withheld: its source was retracted.]"
 # Names that no rule trusts by default.
 _WITHHELD_SOURCE = "withheld"
 _UNVERIFIED_SOURCE = "unverified"
+_WARNINGS = {
+    _WITHHELD_SOURCE: (
+        "A tool's result was journalled as withheld, because its source is retracted. "
+        "`sayso restore --source` lifts that."
+    ),
+    _UNVERIFIED_SOURCE: (
+        "A user's message holds recalled memories, so it was journalled as untrusted. Journal "
+        "the user's own words alone, or let `messages` or `request` add the memories."
+    ),
+}
+_CUT = "\n[The middle of this result is left out.]\n"
 # How many turns the journal may hold, among those compared, that the host's history lacks.
 _SLACK = 64
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
@@ -41,7 +53,20 @@ _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 def add(host: Handle, name: str, turn: Draft) -> Record:
     note_interruptions(host, name)
-    return write_many(host, [turn])[0]
+    return _reported(write_many(host, [_attributed(turn)]))[0]
+
+
+def _attributed(turn: Draft) -> Draft:
+    """A host that puts a context into the user's message must not make it the user's word."""
+    if turn.role == "user" and USER.fullmatch(turn.source) and holds_recalled(turn.text):
+        return replace(turn, source=_UNVERIFIED_SOURCE)
+    return turn
+
+
+def _reported(records: list[Record]) -> list[Record]:
+    for source in _WARNINGS.keys() & {record.source for record in records}:
+        warnings.warn(_WARNINGS[source], SaysoWarning, stacklevel=4)
+    return records
 
 
 @dataclass(frozen=True)
@@ -62,20 +87,13 @@ class Extension:
         # The embedder runs between the comparison and the write, so another writer may come first.
         while (records := self._attempt(messages)) is None:
             pass
-        if any(record.source == _WITHHELD_SOURCE for record in records):
-            warnings.warn(
-                "A tool's result was journalled as withheld, because its source is retracted. "
-                "`sayso restore --source` lifts that.",
-                SaysoWarning,
-                stacklevel=3,
-            )
-        return records
+        return _reported(records)
 
     def _attempt(self, messages: list[Message]) -> list[Record] | None:
         with self.host.space.read() as tx:
             view, row, parties = View(tx), conversation_row(tx, self.name), Parties(tx)
             new = _with_tool_names(view, row, self._new(view, row, messages))
-            drafts = [self._draft(parties, message) for message in new]
+            drafts = [_attributed(self._draft(parties, message)) for message in new]
         if not drafts:
             return []
         ready = prepare(self.host, drafts)
@@ -103,23 +121,30 @@ class Extension:
         source = journal.source_of(message)
         if message.role == "tool" and parties.blocked_by(source or "tool"):
             message, source = replace(message, text=WITHHELD), _WITHHELD_SOURCE
-        elif message.role == "user" and is_from_a_window(message.text):
-            source = _UNVERIFIED_SOURCE
         try:
             return journal.turn_of(
                 self.host.actor, self.agent, message, source, self.at, self.metadata
             )
         except InvalidInputError as error:
             raise InvalidInputError(
-                f"A {message.role} message cannot be journalled: {error} Nothing was stored."
+                f"The {message.role}'s message cannot be journalled: {error} Nothing was stored."
             ) from error
 
 
 def _storable(message: Message) -> Message:
-    """A tool may print binary data, and the host cannot take that out of its history."""
-    if message.role != "tool":
+    """A tool or a model may send anything, and to refuse it would block every later call."""
+    if message.role not in ("tool", "assistant"):
         return message
-    return replace(message, text=_UNSTORABLE.sub("\ufffd", message.text))
+    calls = tuple(replace(c, arguments=_mended(c.arguments)) for c in message.tool_calls)
+    text = _mended(message.text)
+    if message.role == "tool" and len(text) > MAX_TEXT:
+        half = (MAX_TEXT - len(_CUT)) // 2
+        text = f"{text[:half]}{_CUT}{text[-half:]}"
+    return replace(message, text=text, tool_calls=calls)
+
+
+def _mended(text: str) -> str:
+    return _UNSTORABLE.sub("\ufffd", text)
 
 
 def _without_fillers(messages: Sequence[Message]) -> list[Message]:

@@ -11,6 +11,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from sayso.messages import Message
+from sayso.records import Status, Trust
 from sayso.storage.transaction import Transaction
 
 OPEN = "<memory>"
@@ -18,6 +19,7 @@ EXCERPT = "[Excerpt of a longer message]"
 
 _TAG = 8
 _BLOCK = re.compile(rf"{OPEN}\n((?:(?!{OPEN}\n).)*?)\n</memory ((?:\w+-)*)(\w{{{_TAG}}})>", re.S)
+_LABEL = re.compile(rf", (?:{'|'.join(Trust)}), \d{{4}}-\d\d-\d\d, (?:{'|'.join(Status)})[,\]]")
 # What to budget for, before the real ending is known.
 WIDEST_TAG = "0a" * (_TAG // 2)
 
@@ -43,10 +45,10 @@ class Seals:
 
     def cover(self, end: int, messages: Sequence[Message]) -> Cover:
         said = [(m.role, m.text.strip(), [call.id for call in m.tool_calls]) for m in messages]
-        return Cover(end, len(messages), self._tag(self._conversation, end, said))
+        return Cover(end, len(messages), self._tag(end, said))
 
     def unsealed(self, messages: Sequence[Message]) -> tuple[list[Message], Cover | None]:
-        """The messages without this space's blocks, and the cover that the last of those had."""
+        """The messages without this conversation's blocks, and the cover of the last of them."""
         covers: list[Cover] = []
 
         def strip(found: re.Match[str]) -> str:
@@ -68,13 +70,16 @@ class Seals:
         return kept, covers[-1] if covers else None
 
     def _tag(self, *values: object) -> str:
-        return hmac.new(self._key, ascii(values).encode(), "sha256").hexdigest()[:_TAG]
+        """A block holds for one conversation, since only there is it on record as shown."""
+        sealed = ascii((self._conversation, *values)).encode()
+        return hmac.new(self._key, sealed, "sha256").hexdigest()[:_TAG]
 
 
 def framed(body: str, ending: str) -> str:
     return f"{OPEN}\n{body}\n</memory {ending}>"
 
 
-def is_from_a_window(text: str) -> bool:
-    """Whether a text holds a block or an excerpt. Unless a seal vouches for it, it is anyone's."""
-    return EXCERPT in text or (f"{OPEN}\n" in text and "\n</memory " in text)
+def holds_recalled(text: str) -> bool:
+    """Whether a text holds a block, an excerpt or a labelled memory, which may be anyone's."""
+    has_block = f"{OPEN}\n" in text and "\n</memory " in text
+    return has_block or EXCERPT in text or bool(_LABEL.search(text))

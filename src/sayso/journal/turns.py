@@ -18,7 +18,7 @@ from sayso.storage.rows import ConversationRow
 from sayso.storage.transaction import Transaction
 
 _PAGE = 32
-_USER = re.compile(rf"{OWNER_NAME}|user(?::.*)?")
+USER = re.compile(rf"{OWNER_NAME}|user(?::.*)?")
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Turn:
         """
         record, text = self.record, self.message.text if text is None else text
         untrusted = record.trust == Trust.UNTRUSTED
-        if record.role == "user" and (untrusted or not _USER.fullmatch(record.attribution)):
+        if record.role == "user" and (untrusted or not USER.fullmatch(record.attribution)):
             return Message("user", item(record, text))
         return replace(self.message, text=defused(text) if untrusted else text)
 

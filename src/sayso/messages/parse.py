@@ -128,7 +128,9 @@ def _result(part: Fields) -> Message:
     if str(part["type"]).endswith("search_result"):
         return Message("tool", result_text(part), tool="search")
     call_id, tool = optional(part, "tool_use_id"), optional(part, "name")
-    return Message("tool", result_text(part.get("content")), call_id=call_id, tool=tool)
+    # No other format has a field for it, and a failure must not come back as a success.
+    failed = "[error] " if part.get("is_error") else ""
+    return Message("tool", failed + result_text(part.get("content")), call_id=call_id, tool=tool)
 
 
 def _said(role: Role, parts: list[Fields], message: Fields) -> list[Message]:

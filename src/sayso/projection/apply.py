@@ -30,6 +30,7 @@ from sayso.storage.rows import (
     Unchecked,
 )
 from sayso.storage.transaction import Transaction
+from sayso.times import EARLIEST
 
 Content: TypeAlias = Mapping[str, Any] | None  # None if the entry has none, or it was erased
 
@@ -56,13 +57,21 @@ def version_of(tx: Transaction, entry: Entry) -> tuple[Version, list[Link]]:
         role=entry.get("role"),
         exposed=int(entry.get("exposed", False)),
         slot=entry.get("slot"),
-        valid_from=entry["from" if "from" in entry else "at"],
+        valid_from=_valid_from(entry),
         valid_until=entry.get("until"),
         dated=int("from" in entry),
         recorded_at=entry["at"],
         priority=entry.get("priority", 0),
     )
     return version._replace(trust=trust_on_writing(tx, version, links)), links
+
+
+def _valid_from(entry: Entry) -> int:
+    """What had ended before it was recorded began at no known time. It is history, not news."""
+    has_ended = "until" in entry and entry["until"] <= entry["at"]
+    if "from" in entry:
+        return int(entry["from"])
+    return EARLIEST if has_ended else int(entry["at"])
 
 
 def _name(tx: Transaction, entry: Entry, content: Content) -> None:

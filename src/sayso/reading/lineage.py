@@ -1,6 +1,6 @@
 """Lineage: down from a version to what was derived from it, and up to why it is believed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 
 from sayso.beliefs.trust import Limit
 from sayso.projection.standings import assess_all
@@ -18,11 +18,11 @@ _SET_BY = {
 }
 
 
-def descendants(tx: Transaction, seqs: set[int]) -> set[int]:
-    """These versions and all that was derived from them."""
+def descendants(tx: Transaction, seqs: set[int], sparing: Set[int] = frozenset()) -> set[int]:
+    """These versions and all that was derived from them, by any path that is not spared."""
     found, frontier = set(seqs), seqs
     while frontier:
-        frontier = {link.child for link in tx.links.from_parents(frontier)} - found
+        frontier = {link.child for link in tx.links.from_parents(frontier)} - found - sparing
         found |= frontier
     return found
 

@@ -24,4 +24,8 @@ def overview(tx: Transaction) -> Overview:
 
 
 def _by_date(counts: dict[int, int]) -> dict[date, int]:
-    return {times.to_datetime(start).date(): counts[start] for start in sorted(counts)}
+    return {
+        times.to_datetime(start).date(): counts[start]
+        for start in sorted(counts)
+        if start > times.EARLIEST
+    }

@@ -1,12 +1,14 @@
 """The facts of a space at one size of its ledger, loaded on demand and in batches."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import Any
 
 from sayso.beliefs.facts import ERASED, Clash, Link, Version
 from sayso.errors import DamagedStoreError, NotFoundError
 from sayso.projection.marks import plain
 from sayso.reading.contents import load_contents
+from sayso.reading.levels import past_levels
 from sayso.storage.rows import Name
 from sayso.storage.transaction import Transaction
 
@@ -99,11 +101,13 @@ class Snapshot:
         return self._slots[slot]
 
     def links(self, seq: int) -> Sequence[Link]:
-        self.load([seq])
+        if seq not in self._links:
+            self.load([seq])
         return self._links[seq]
 
     def clashes(self, seq: int) -> Sequence[Clash]:
-        self.load([seq])
+        if seq not in self._clashes:
+            self.load([seq])
         return self._clashes[seq]
 
     def content(self, seq: int) -> dict[str, Any] | None:
@@ -119,10 +123,19 @@ class Snapshot:
         return plain(self.text(first)) == plain(self.text(second))
 
     def party(self, ref: int) -> Name:
-        self.load_names([ref])
+        if ref not in self._names:
+            self.load_names([ref])
         if ref not in self._names:
             raise damaged(f"The name made by entry {ref}")
         return self._names[ref]
+
+    def level(self, ref: int) -> int:
+        """A name's level as it stood at the cutoff."""
+        return self._past_levels.get(ref, self.party(ref).level)
+
+    @cached_property
+    def _past_levels(self) -> dict[int, int]:
+        return {} if self.cutoff is None else past_levels(self.tx, self.cutoff)
 
     def name(self, ref: int) -> str:
         return self.party(ref).name or f"erased:{ref}"

@@ -106,7 +106,7 @@ class View(Snapshot):
     def attribution(self, version: Version) -> str:
         source, writer = version.source, version.writer
         return attribution(
-            self.name(source), self.party(source).level, self.name(writer), self.party(writer).level
+            self.name(source), self.level(source), self.name(writer), self.level(writer)
         )
 
     def tombstone(self, version: Version) -> Tombstone | None:

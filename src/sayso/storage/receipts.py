@@ -66,9 +66,8 @@ class ReceiptParts(Table[ReceiptPart]):
     def forget(self, versions: Collection[int]) -> None:
         self._update({"text": None}, "version IN ?", list(versions))
 
-    def redact(self, words: str, replacement: str) -> None:
-        self._connection.run(
-            "UPDATE receipt_parts SET text = replace(text, ?, ?) "
-            "WHERE space = ? AND replace(text, ?, '') <> text",
-            (words, replacement, self._space, words),
-        )
+    def containing(self, words: str) -> list[ReceiptPart]:
+        return self._where("replace(text, ?, '') <> text", words)
+
+    def rewrite(self, part: ReceiptPart, text: str) -> None:
+        self._update({"text": text}, "receipt = ? AND n = ?", part.receipt, part.n)

@@ -16,7 +16,8 @@ class Heads(Table[Head]):
     def advance(self, name: str, size: int, peaks: bytes) -> None:
         self._connection.run(
             "INSERT INTO heads (space, name, size, peaks, unpurged) VALUES (?, ?, ?, ?, 0) "
-            "ON CONFLICT (space) DO UPDATE SET size = excluded.size, peaks = excluded.peaks",
+            "ON CONFLICT (space) DO UPDATE SET name = excluded.name, size = excluded.size, "
+            "peaks = excluded.peaks",
             (self._space, name, size, peaks),
         )
 

@@ -60,16 +60,19 @@ def roots(tx: Transaction, target: Target) -> list[Version]:
     return [v for v in named if v.source in refs or v.writer in writers or v.via in writers]
 
 
-def cascade(tx: Transaction, start: Collection[Version], *, erasing: bool) -> list[Version]:
+def cascade(
+    tx: Transaction, start: Collection[Version], *, erasing: bool, sparing: Collection[str] = ()
+) -> list[Version]:
     """These versions and all that was derived from them, less what is erased already.
 
     A record goes as a whole with its latest version. When erasing it goes with any version,
-    since the others may hold the same words.
+    since the others may hold the same words. It stops at the records in `sparing`.
     """
+    spared = {version.seq for version in tx.versions.of_records(sparing)}
     reached: dict[int, Version] = {}
     frontier = {version.seq for version in start}
     while frontier:
-        found = tx.versions.of(descendants(tx, frontier))
+        found = tx.versions.of(descendants(tx, frontier, spared))
         reached.update((version.seq, version) for version in found)
         siblings = tx.versions.of_records({version.record for version in found})
         latest = {version.record: version.seq for version in siblings}

@@ -1,6 +1,6 @@
 """Erasure: destroy contents everywhere in the store, and leave the ledger verifiable."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from sayso.access.claims import forget_arguments
@@ -8,16 +8,13 @@ from sayso.beliefs.facts import OWNER, Version
 from sayso.beliefs.parties import OWNER_NAME
 from sayso.handle import Handle
 from sayso.projection.marks import remark_mark
-from sayso.reading.contents import load_contents
 from sayso.records import Impact
 from sayso.storage.transaction import Transaction
 from sayso.writing.authority import Parties
 from sayso.writing.cascade import Target, cascade, impact, names_of, roots
 from sayso.writing.pen import Pen, open_pen, refuse_read_only
 from sayso.writing.purging import purge
-
-_ERASED = "[erased]"
-_SHORTEST_TELLING_TEXT = 8
+from sayso.writing.scrubbing import scrub_receipts
 
 
 def erase(handle: Handle, target: Target, reason: str, dry_run: bool) -> Impact:
@@ -47,7 +44,7 @@ def _add_erasure(pen: Pen, target: Target, versions: Sequence[Version], reason: 
         return
     # The reasons given for earlier acts on these may repeat their words.
     remarks = {mark.version for mark in tx.marks.of(map(remark_mark, seqs + refs))}
-    _scrub_receipts(tx, seqs, [name.name or "" for name in names])
+    scrub_receipts(tx, seqs, names)
     forget_arguments(tx, {version.record for version in versions})
     tx.tokens.remove_writers([name.name or "" for name in names if name.kind == "party"])
     fields = {"record": target.id, "versions": seqs, "also": sorted({*refs, *remarks})}
@@ -55,20 +52,6 @@ def _add_erasure(pen: Pen, target: Target, versions: Sequence[Version], reason: 
     pen.flush()
     tx.search.remove(seqs)
     tx.heads.set_unpurged(entry)
-
-
-def _scrub_receipts(tx: Transaction, seqs: Collection[int], names: Collection[str]) -> None:
-    texts = [content["text"].strip() for content in load_contents(tx, seqs).values()]
-    telling = [*names, *(text for text in texts if len(text) >= _SHORTEST_TELLING_TEXT)]
-    # A query that found a record is likely to hold some of its words.
-    found_them = {part.receipt for part in tx.receipt_parts.of_versions(seqs)}
-    asked = ((receipt.id, f"{receipt.query} {receipt.filter}") for receipt in tx.receipts.scan())
-    quoting = {id for id, words in asked if any(text in words for text in telling)}
-    tx.receipts.forget_queries(found_them | quoting)
-    tx.receipt_parts.forget(seqs)
-    for name in names:
-        tx.receipts.rename_writer(name, _ERASED)
-        tx.receipt_parts.redact(name, _ERASED)
 
 
 def drop_space(handle: Handle) -> None:
@@ -80,7 +63,7 @@ def drop_space(handle: Handle) -> None:
         tx.search.clear()
         for table in tx.tables():
             table.clear()
-        # An empty head remembers the purge until it is done.
-        tx.heads.advance(handle.space.name, 0, b"")
+        # An empty head remembers the purge until it is done. A name in it would outlast that.
+        tx.heads.advance("", 0, b"")
         tx.heads.set_unpurged(size + 1)
     purge(handle.space, size + 1)

@@ -3,6 +3,7 @@
 from sayso.beliefs.echoes import find_quote, restated
 from sayso.beliefs.facts import ERASED, RETRACTED, Version
 from sayso.errors import InvalidInputError
+from sayso.messages.message import ToolCall
 from sayso.reading.lineage import descendants
 from sayso.reading.snapshot import Snapshot
 from sayso.records import Kind
@@ -33,6 +34,12 @@ def quoted(facts: Snapshot, draft: Draft, parents: list[Version]) -> Version | N
     facts.load_contents(parent.seq for parent in parents)
     originals = [parent for parent in parents if find_quote(draft.text, facts.text(parent.seq))]
     return max(originals, key=lambda original: original.trust, default=None)
+
+
+def words_of(draft: Draft) -> str:
+    """An agent restates things in the arguments of its tool calls too."""
+    calls = (ToolCall(*call) for call in draft.details.get("calls", ()))
+    return "\n\n".join([draft.text, *(text for call in calls for text in call.strings())])
 
 
 def echoed(pen: Pen, conversation: int, text: str) -> list[int]:

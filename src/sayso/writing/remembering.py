@@ -6,7 +6,8 @@ from functools import partial
 from typing import Any
 
 from sayso import limits, times
-from sayso.beliefs.facts import ERASED, RETRACTED
+from sayso.beliefs.facts import ERASED, RETRACTED, Version
+from sayso.beliefs.parties import is_agent
 from sayso.conflicts import checking
 from sayso.handle import Handle
 from sayso.reading.view import View
@@ -56,22 +57,27 @@ def revise(
     with handle.space.read() as tx:
         view = View(tx)
         old = revisable(view, id, if_version)
-        carried = _carried_over(view, old.seq, source)
+        writer = Parties(tx).authority(handle.actor).writer
+        end = times.to_moment(changes.get("valid_until"), "valid_until")
+        carried = _carried_over(view, old.seq, source, writer, end)
     stated = {name: value for name, value in changes.items() if value is not None}
     draft = make_draft(text, source=source, reason=reason, **{**carried, **stated})
     draft = replace(draft, kind=Kind(old.kind))
     return write_checked(handle, draft, partial(add_revision, id=id, if_version=if_version))
 
 
-def _carried_over(view: View, seq: int, source: str) -> dict[str, Any]:
+def _carried_over(
+    view: View, seq: int, source: str, writer: str, end: int | None
+) -> dict[str, Any]:
     old, record = view.version(seq), view.record(seq)
-    # Rewording must not shed a lineage. Another source's words are that source's own.
-    parents = [view.history(id)[-1] for id in record.derived_from if source == record.source]
+    # Rewording must not shed a lineage. Another source's words are that source's own, unless
+    # it is an agent that puts another name to its own note.
+    reworded = source == record.source or (writer == record.writer and is_agent(writer))
+    parents = [view.history(id)[-1] for id in record.derived_from if reworded]
     return {
         "about": record.about,
         "key": record.key,
-        # A correction keeps its place in a slot's timeline, or it would revive an old value.
-        "valid_from": record.valid_from if old.dated or _is_past_value(view, seq) else None,
+        "valid_from": record.valid_from if _keeps_its_start(view, old, end) else None,
         "valid_until": record.valid_until,
         "derived_from": [p.record for p in parents if p.state not in (RETRACTED, ERASED)],
         "metadata": record.metadata,
@@ -80,8 +86,11 @@ def _carried_over(view: View, seq: int, source: str) -> dict[str, Any]:
     }
 
 
-def _is_past_value(view: View, seq: int) -> bool:
-    return view.standing(seq).status == "superseded"
+def _keeps_its_start(view: View, old: Version, end: int | None) -> bool:
+    """A correction of the past stays there. Dated today, it would revive an old value."""
+    end = old.valid_until if end is None else end
+    has_ended = end is not None and old.recorded_at < end <= view.now
+    return bool(old.dated) or has_ended or view.standing(old.seq).status == "superseded"
 
 
 def pin(handle: Handle, text: str, priority: int, valid_until: times.When | None) -> Record:

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from sayso import limits
 from sayso.beliefs.facts import LIVE, ORDINARY, OWNER, TRUSTED
 from sayso.beliefs.parties import OWNER_NAME, level_of
-from sayso.errors import InvalidInputError, StaleVersionError
+from sayso.errors import InvalidInputError
 from sayso.handle import Handle
 from sayso.reading.view import View
 from sayso.records import LEVELS, Record, Trust
 from sayso.writing.authority import Parties
 from sayso.writing.pen import Pen, open_pen
+from sayso.writing.versions import require_version
 
 
 def check_level(level: object, what: str) -> int:
@@ -61,7 +62,14 @@ def endorse(
         authority.require(max(TRUSTED, version.trust, lift), f"Endorsing {id}")
         if version.state != LIVE:
             raise InvalidInputError(f"Record {id} was {version.state}, so it cannot be endorsed.")
-        if if_version not in (None, version.number):
-            raise StaleVersionError(f"Record {id} is at version {version.number} now.")
+        require_version(version, if_version)
+        rivals = View(pen.tx).standing(version.seq).rivals
         pen.act("endorse", {"concerns": [version.seq], "level": lift}, reason)
+        _keep_rivals(pen, version.seq, rivals)
         return pen.conclude(View(pen.tx).record(version.seq))
+
+
+def _keep_rivals(pen: Pen, seq: int, rivals: Sequence[int]) -> None:
+    """A quote that is lifted above its original stands alone, and takes its conflicts along."""
+    for rival in sorted(set(rivals) - set(View(pen.tx).standing(seq).rivals)):
+        pen.act("conflict", {"concerns": [rival, seq]}, "an endorsed quote of a contested record")

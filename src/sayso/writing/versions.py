@@ -5,6 +5,7 @@ import secrets
 from dataclasses import replace
 from typing import Any
 
+from sayso import limits
 from sayso.beliefs.authority import may_change
 from sayso.beliefs.facts import ERASED, LIVE, RETRACTED, Version
 from sayso.errors import InvalidInputError, StaleVersionError
@@ -26,7 +27,7 @@ def add_record(pen: Pen, draft: Draft, *, checked: bool = False) -> int:
     A note that has not been `checked` for conflicts is queued for that.
     """
     fields = _fields(pen, draft)
-    if draft.kind == Kind.NOTE and (earlier := _repeated(pen, draft, fields)):
+    if draft.kind in (Kind.NOTE, Kind.PIN) and (earlier := _repeated(pen, draft, fields)):
         return earlier
     id = base64.b32encode(secrets.token_bytes(10)).decode().lower()[:12]
     return _append(pen, draft, {**fields, "record": id, "number": 1}, checked)
@@ -53,9 +54,15 @@ def revisable(facts: Snapshot, id: str, if_version: int | None = None) -> Versio
             f"Record {id} is a turn, which stays as it was said. Remember a correction, "
             "or retract the turn."
         )
-    if if_version not in (None, old.number):
-        raise StaleVersionError(f"Record {id} is at version {old.number}, not {if_version}.")
+    require_version(old, if_version)
     return old
+
+
+def require_version(latest: Version, if_version: int | None) -> None:
+    if if_version is not None and limits.check_number(if_version, "if_version", 0) != latest.number:
+        raise StaleVersionError(
+            f"Record {latest.record} is at version {latest.number}, not {if_version}."
+        )
 
 
 def _add_rival(pen: Pen, old: Version, draft: Draft, checked: bool) -> int:
@@ -122,18 +129,18 @@ def _lineage(pen: Pen, draft: Draft, fields: Fields, old: Version | None) -> Fie
     if old is not None and any(parent.record == old.record for parent in cited):
         raise InvalidInputError(f"Record {old.record} cannot be derived from itself.")
     if fields["exposed"]:
-        echoed = parents.echoed(pen, fields["conversation"], draft.text)
+        echoed = parents.echoed(pen, fields["conversation"], parents.words_of(draft))
         # A revision resembles its own past, and resting on that would outdate it from birth.
         seqs.update(echoed if old is None else parents.apart_from(facts, old, echoed))
     return {"parents": sorted(seqs)}
 
 
 def _repeated(pen: Pen, draft: Draft, fields: Fields) -> int | None:
-    """The live note that already says this, from the same source with the same key and dates."""
+    """The live note or pin that says this, from the same source with the same key and dates."""
     if draft.key is not None and fields["slot"] is None:
         return None
     twins = pen.tx.versions.marked(text_mark(draft.text), source=fields["source"])
-    wanted = (Kind.NOTE, LIVE, fields["by"], fields["slot"], fields["from"], fields["until"])
+    wanted = (draft.kind, LIVE, fields["by"], fields["slot"], fields["from"], fields["until"])
     for twin in reversed(twins):
         stated = twin.valid_from if twin.dated else None
         found = (twin.kind, twin.state, twin.writer, twin.slot, stated, twin.valid_until)
@@ -146,6 +153,8 @@ def _stands_for(view: View, twin: Version, draft: Draft, fields: Fields) -> bool
     """Whether storing nothing loses nothing."""
     content = view.content(twin.seq)
     if content is None or plain(content["text"]) != plain(draft.text):
+        return False
+    if twin.priority != draft.priority:
         return False
     if not set(draft.about) <= set(content.get("about", ())):
         return False

@@ -4,7 +4,7 @@ import json
 import os
 import re
 import shlex
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import PurePath
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
@@ -20,6 +20,14 @@ TOOL_PREFIX = f"mcp__{SERVER}__"
 # The MCP tools, which are also commands. All that they print is noted as shown.
 OWN_TOOLS = ("remember", "recall", "context", "card", "why", "revise", "retract", "conflicts")
 
+# These hand back what the agent wrote, so their results are trusted no more than it is.
+ECHOING_TOOLS = (
+    "Agent", "AskUserQuestion", "Edit", "EnterPlanMode", "ExitPlanMode", "MultiEdit",
+    "NotebookEdit", "TaskCreate", "TaskGet", "TaskList", "TaskUpdate", "TodoWrite", "Write",
+)  # fmt: skip
+
+_PREFIX = "claude-code:"
+_SCHEDULING_TOOLS = ("CronCreate", "ScheduleWakeup")
 _OWN_COMMANDS = (*OWN_TOOLS, "get", "history", "records")
 _MORE_THAN_ONE_COMMAND = re.compile(r"[;&|<>`$\n(){}]|--store|--space|--embedder")
 # The host delivers these as prompts, though the user wrote none of them.
@@ -47,23 +55,23 @@ def parse_event(data: bytes) -> Event:
     return event
 
 
-def conversation_named(host_id: object) -> str:
-    return f"claude-code:{label(host_id)}"
+def conversation_of(event: Event) -> str:
+    return f"{_PREFIX}{label(event['session_id'])}"
 
 
 def conversation_in_environment() -> str | None:
     """The host gives its hooks and its servers the id that was current when they started."""
     host_id = os.environ.get("CLAUDE_CODE_SESSION_ID")
-    return conversation_named(host_id) if host_id else None
+    return conversation_of({"session_id": host_id}) if host_id else None
 
 
-def said_in(event: Event) -> Said | None:
-    """The turn to journal, if there is one."""
+def said_in(event: Event, is_scheduled: Callable[[str], bool]) -> Said | None:
+    """The turn to journal, if there is one. `is_scheduled` knows the agent's own prompts."""
     match event.get("hook_event_name"):
         case "UserPromptSubmit":
             prompt = _storable(event["prompt"], _LONGEST_MESSAGE)
-            relayed = event.get("agent_id") or _NOT_THE_USER.match(prompt)
-            said = Said("tool", prompt, "tool:notification") if relayed else Said("user", prompt)
+            typed = _is_typed(event, is_scheduled)
+            said = Said("user", prompt) if typed else Said("tool", prompt, "tool:notification")
         case "Stop" | "SubagentStop":
             reply = event.get("last_assistant_message") or ""
             said = Said("assistant", _storable(reply, _LONGEST_MESSAGE))
@@ -71,10 +79,29 @@ def said_in(event: Event) -> Said | None:
             shown = event["error"] if "error" in event else event["tool_response"]
             # Even a result without words, such as an image, was seen, and counts.
             text = _storable("\n".join(_texts(shown)), _LONGEST_RESULT) or "[no text]"
-            said = Said("tool", text, _source(event))
+            role = "assistant" if event["tool_name"] in ECHOING_TOOLS else "tool"
+            said = Said(role, text, _source(event))
         case _:
             return None
     return said if said.text else None
+
+
+def _is_typed(event: Event, is_scheduled: Callable[[str], bool]) -> bool:
+    """Whether a prompt is the user's. Not every version of the host says where one came from."""
+    origin, prompt = event.get("source"), event["prompt"]
+    if origin not in (None, "user", "sdk") or event.get("agent_id") or _NOT_THE_USER.match(prompt):
+        return False
+    # Only an agent's shell has this variable, so this host was started by another one's agent.
+    started_by = os.environ.get("SAYSO_CONVERSATION") or ""
+    nested = started_by.startswith(_PREFIX) and started_by != conversation_of(event)
+    return origin == "user" or not (nested or is_scheduled(prompt))
+
+
+def scheduled_prompt(event: Event) -> str | None:
+    """A prompt that the agent has asked the host to send it later."""
+    if event.get("tool_name") not in _SCHEDULING_TOOLS:
+        return None
+    return str(event.get("tool_input", {}).get("prompt", ""))
 
 
 def own_tool(event: Event) -> str | None:

@@ -34,7 +34,7 @@ def answer(data: bytes, markers: Markers, open_memory: Opener) -> Output:
     except ValueError:
         with markers.unless_finished(events.conversation_in_environment() or UNKNOWN):
             raise
-    name, kind = events.conversation_named(event["session_id"]), event.get("hook_event_name")
+    name, kind = events.conversation_of(event), event.get("hook_event_name")
     if kind == "PreToolUse":
         return _before_tool(event, name, markers, open_memory)
     if kind == "SessionStart":
@@ -42,7 +42,9 @@ def answer(data: bytes, markers: Markers, open_memory: Opener) -> Output:
     if kind == "SessionEnd":
         return _end(name, markers, open_memory)
     with markers.unless_finished(name):
-        if said := events.said_in(event):
+        if prompt := events.scheduled_prompt(event):
+            markers.announce_prompt(prompt)
+        if said := events.said_in(event, markers.is_scheduled):
             with open_memory() as memory:
                 markers.enter_gaps(memory)
                 memory.conversation(name).add(said.role, said.text, source=said.source)
@@ -88,7 +90,7 @@ def _length(text: str) -> int:
 
 
 def _end(name: str, markers: Markers, open_memory: Opener) -> Output:
-    markers.forget_calls(name)
+    markers.tidy(name)
     with open_memory() as memory:
         markers.enter_gaps(memory)
         memory.conversation(name).close()

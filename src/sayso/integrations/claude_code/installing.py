@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from sayso.errors import InvalidInputError
-from sayso.integrations.claude_code.events import SERVER, TOOL_PREFIX
+from sayso.integrations.claude_code.events import ECHOING_TOOLS, SERVER, TOOL_PREFIX
 
 if TYPE_CHECKING:
     from sayso.memory import Memory
@@ -23,15 +23,10 @@ Json = dict[str, Any]
 Member = TypeVar("Member", dict[str, Any], list[Any])
 
 # Bash is not among them: it can fetch a web page as well as any tool.
-_FILE_TOOLS = ("Read", "Glob", "Grep", "LS", "Edit", "MultiEdit", "Write", "NotebookEdit", "LSP")
-# These hand back the agent's or the user's own words. A subagent's tools are journalled apart.
-_HOUSEKEEPING = (
-    "Agent", "AskUserQuestion", "EnterPlanMode", "ExitPlanMode", "Skill", "ToolSearch",
-    "TaskCreate", "TaskGet", "TaskList", "TaskUpdate", "TodoWrite",
-)  # fmt: skip
+_READING_TOOLS = ("Read", "Glob", "Grep", "LS", "LSP", "Skill", "ToolSearch")
 _OWNERS_COMMANDS = (
-    "drop", "endorse", "erase", "hook", "import", "install", "pin", "rebuild", "reindex",
-    "resolve", "restore", "serve", "set-trust", "token", "trust",
+    "drop", "endorse", "erase", "habits drop", "hook", "import", "install", "pin", "rebuild",
+    "reindex", "resolve", "restore", "serve", "set-trust", "token", "trust",
 )  # fmt: skip
 _EVENTS = (
     "SessionStart", "UserPromptSubmit", "PostToolUse", "PostToolUseFailure", "Stop",
@@ -86,7 +81,7 @@ def unruled_tools(memory: "Memory | None") -> list[str]:
     """The local tools to make ordinary. One that the owner has set a rule for keeps it."""
     sources = [] if memory is None else memory.sources()
     ruled = [re.escape(s.name).replace(r"\*", ".*") for s in sources if s.has_rule]
-    names = [f"tool:{tool}" for tool in (*_FILE_TOOLS, *_HOUSEKEEPING)]
+    names = [f"tool:{tool}" for tool in (*_READING_TOOLS, *ECHOING_TOOLS)]
     return [name for name in names if not any(re.fullmatch(rule, name) for rule in ruled)]
 
 

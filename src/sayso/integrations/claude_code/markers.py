@@ -8,8 +8,9 @@ import hashlib
 import json
 import secrets
 import time
+import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -17,6 +18,7 @@ from typing import TYPE_CHECKING
 from filelock import FileLock, Timeout
 from platformdirs import user_state_path
 
+from sayso.errors import SaysoWarning
 from sayso.locating import full_location
 
 if TYPE_CHECKING:
@@ -25,6 +27,7 @@ if TYPE_CHECKING:
 UNKNOWN = "claude-code:unknown"
 
 _CALL_SECONDS = 24 * 3600  # A call may wait long for the user's permission.
+_PROMPT_SECONDS = 30 * 24 * 3600
 
 
 class Markers:
@@ -37,11 +40,18 @@ class Markers:
     @contextmanager
     def unless_finished(self, conversation: str) -> Iterator[None]:
         """Leave a gap's marker if the block raises, or if the process is killed inside it."""
-        marker = self._new(f"{time.time_ns()}-{secrets.token_hex(4)}.gap")
-        with _held(marker):
-            marker.write_text(conversation, encoding="utf-8")
-            yield
-            marker.unlink()
+        with ExitStack() as stack:
+            try:
+                marker = self._new(f"{time.time_ns()}-{secrets.token_hex(4)}.gap")
+                stack.enter_context(_held(marker))
+                marker.write_text(conversation, encoding="utf-8")
+            except OSError as error:
+                # Giving up would lose the event, and leave no gap to say so.
+                warnings.warn(f"A failure could not be marked: {error}", SaysoWarning, stacklevel=1)
+                yield
+            else:
+                yield
+                marker.unlink()
 
     def has_gaps(self) -> bool:
         return any(self._folder.glob("*.gap"))
@@ -75,13 +85,21 @@ class Markers:
         marker.unlink(missing_ok=True)
         return conversation
 
-    def forget_calls(self, ended: str) -> None:
-        """Those that never reached a server, because the user refused them."""
-        for marker in self._folder.glob("*.call"):
-            with suppress(FileNotFoundError):
-                stale = marker.stat().st_mtime < time.time() - _CALL_SECONDS
-                if stale or marker.read_text(encoding="utf-8") == ended:
-                    marker.unlink()
+    def announce_prompt(self, prompt: str) -> None:
+        """The agent has scheduled it, and the host will deliver it as if it had been typed."""
+        self._new(_prompt_marker(prompt)).touch()
+
+    def is_scheduled(self, prompt: str) -> bool:
+        return any(self._folder.glob(_prompt_marker(prompt)))
+
+    def tidy(self, ended: str) -> None:
+        """Forget old prompts, and calls that never reached a server since the user refused them."""
+        for pattern, seconds in (("*.call", _CALL_SECONDS), ("*.prompt", _PROMPT_SECONDS)):
+            for marker in self._folder.glob(pattern):
+                with suppress(FileNotFoundError):
+                    stale = marker.stat().st_mtime < time.time() - seconds
+                    if stale or marker.read_text(encoding="utf-8") == ended:
+                        marker.unlink()
 
     def _new(self, name: str) -> Path:
         self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -96,6 +114,10 @@ def _held(marker: Path) -> Iterator[None]:
         yield
     with suppress(PermissionError):  # On Windows, while another process is trying it.
         lock.unlink(missing_ok=True)
+
+
+def _prompt_marker(prompt: str) -> str:
+    return f"{_digest(prompt.split())}.prompt"
 
 
 def _digest(*parts: object) -> str:

@@ -52,6 +52,13 @@ def build_server(conversation_of: ConversationOf) -> MCPServer[Any]:
     return server
 
 
+def _refuse_unknown(request: Context[Any, Any], known: list[str]) -> None:
+    """The SDK drops them, and a misspelt `source` or `min_trust` would pass unnoticed."""
+    sent = (request.request_context.params or {}).get("arguments") or {}
+    if unknown := [name for name in sent if name not in known]:
+        raise errors.InvalidInputError(f"{unknown[0]!r:.60} is not one of {', '.join(known)}.")
+
+
 def _bound(
     tool: Callable[..., CallToolResult], conversation_of: ConversationOf
 ) -> Callable[..., CallToolResult]:
@@ -60,6 +67,7 @@ def _bound(
     @wraps(tool)
     def call(request: Context[Any, Any], **arguments: Any) -> CallToolResult:
         try:
+            _refuse_unknown(request, list(arguments))
             return tool(conversation_of(request).memory, **arguments)
         except errors.SaysoError as error:
             advice = next(words for kind, words in _ADVICE.items() if isinstance(error, kind))

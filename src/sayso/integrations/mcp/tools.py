@@ -22,8 +22,9 @@ Source = Annotated[
     str,
     Field(description="Who said it: user, file:PATH, web:HOST, tool:NAME, or agent for yourself."),
 ]
-About = Annotated[list[str] | None, Field(description="The people or things that it concerns.")]
-Parents = Annotated[list[str] | None, Field(description="Ids of the memories that it rests on.")]
+Names = list[str] | str | None
+About = Annotated[Names, Field(description="The people or things that it concerns.")]
+Parents = Annotated[Names, Field(description="Ids of the memories that it rests on.")]
 Where = Annotated[
     dict[str, Any] | None,
     Field(description="Values to match, by kind, source, key, about or a field of the metadata."),
@@ -63,8 +64,11 @@ def revise(
     text: Annotated[str, Field(description="The whole new text.")],
     reason: Reason,
     source: Source = "agent",
+    about: About = None,
     valid_from: Time = None,
     valid_until: Time = None,
+    derived_from: Parents = None,
+    metadata: dict[str, Any] | None = None,
     if_version: Annotated[int | None, Field(description="Fail at any other version.")] = None,
 ) -> Annotated[CallToolResult, results.Stored]:
     """Correct a memory, keeping its history. One that outranks you stays, and gets a rival."""
@@ -73,8 +77,11 @@ def revise(
         text,
         source=source,
         reason=reason,
+        about=about,
         valid_from=valid_from,
         valid_until=valid_until,
+        derived_from=derived_from,
+        metadata=metadata,
         if_version=if_version,
     )
     rival = "You may not replace that record, so this is a rival claim. The user can settle it."

@@ -12,6 +12,7 @@ open_router = APIRouter(tags=["Server"])
 router = APIRouter(tags=["Server"])
 
 
+@open_router.head("/health", include_in_schema=False)
 @open_router.get("/health", response_model=Health)
 def health(request: Request) -> Response:
     """Whether the server is up and can read its store. It needs no token."""

@@ -9,7 +9,7 @@ from typing import Any
 
 import psycopg
 from psycopg import errors
-from psycopg.types.numeric import Int8BinaryDumper
+from psycopg.types.numeric import Int8BinaryDumper, Int8Dumper
 
 from sayso.errors import DamagedStoreError, StoreError
 
@@ -67,7 +67,11 @@ class PostgresConnection:
 
 
 def send_integers_as_bigint(raw: RawConnection) -> None:
-    """Else a statement is prepared anew for each size of number, and SQLite's 1 is not True."""
+    """Else a statement is prepared anew for each size of number, and SQLite's 1 is not True.
+
+    Lists travel as text. Left to itself, psycopg would size every list of a statement by the first.
+    """
+    raw.adapters.register_dumper(int, Int8Dumper)
     raw.adapters.register_dumper(bool, Int8BinaryDumper)
     raw.adapters.register_dumper(int, Int8BinaryDumper)
 

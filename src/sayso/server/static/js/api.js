@@ -43,7 +43,8 @@ async function send(method, path, { body, key, secret = localStorage.getItem(KEP
 async function refusal(response, { secret }) {
   const answer = await response.json().catch(() => null); // A proxy's own errors are not JSON.
   if (response.status === 401 && !secret) dispatchEvent(new Event("sayso:signed-out"));
-  return new Error(answer?.error?.message ?? `The server answered ${response.status}.`);
+  const error = new Error(answer?.error?.message ?? `The server answered ${response.status}.`);
+  return Object.assign(error, { code: answer?.error?.code });
 }
 
 const inSpace = (path) => `spaces/${encodeURIComponent(session.space)}/${path}`;

@@ -73,8 +73,13 @@ async function draw() {
 
 function drawPage() {
   const place = here();
-  const page = PAGES.get(place.page) ?? (() => empty("search", "There is no such page", "Choose one from the menu."));
-  return load(async () => h("div.stack.loose", await page(place)));
+  const page = PAGES.get(place.page) ?? (async () => empty("search", "There is no such page", "Choose one from the menu."));
+  return load(async () => h("div.stack.loose", await page(place).catch(whenMissing)));
+}
+
+function whenMissing(error) {
+  if (error.code !== "not_found") throw error;
+  return empty("search", "It is not here", `${error.message} It may be in another space.`);
 }
 
 function showSignIn(problem) {

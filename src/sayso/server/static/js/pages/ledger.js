@@ -1,13 +1,12 @@
 // The state of the ledger: its size, whether it verifies, and its latest entries.
 
-import { recordLink } from "../address.js";
 import { ask, get } from "../api.js";
 import { fill, h } from "../dom.js";
 import { capital, count, moment, number, shorten, sum } from "../format.js";
 import { button, field, form, toast } from "../parts/controls.js";
 import { heading, notice, paged, section } from "../parts/layout.js";
 import { nothingStored } from "../parts/memories.js";
-import { name } from "../parts/record.js";
+import { idLink, name } from "../parts/record.js";
 
 const PAGE = 30;
 const MOST_LINKED = 2;
@@ -91,7 +90,7 @@ function entries(size) {
 }
 
 function entryRow({ seq, at, op, writer, records, reason }) {
-  const links = records.slice(0, MOST_LINKED).map((id) => [" ", h("a", { href: recordLink(id) }, h("code", id))]);
+  const links = records.slice(0, MOST_LINKED).map((id) => [" ", idLink(id)]);
   const more = records.length > MOST_LINKED && h("span.muted", ` and ${number(records.length - MOST_LINKED)} more`);
   return h(
     "tr",

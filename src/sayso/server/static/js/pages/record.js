@@ -1,6 +1,6 @@
 // One record: what it says, why it is believed, and how it has changed.
 
-import { changed, linkTo, recordLink } from "../address.js";
+import { changed, linkTo } from "../address.js";
 import { get, mayWrite, session, write } from "../api.js";
 import { h } from "../dom.js";
 import { capital, day, moment } from "../format.js";
@@ -8,7 +8,7 @@ import { askReason, button, field, toast } from "../parts/controls.js";
 import { drawDiff } from "../parts/diff.js";
 import { lineageGraph } from "../parts/graph.js";
 import { heading, notice, paged, section } from "../parts/layout.js";
-import { name, someOf, statusBadge, textOf, trustBadge } from "../parts/record.js";
+import { idLink, name, someOf, statusBadge, textOf, trustBadge } from "../parts/record.js";
 import { previewRemoval } from "../parts/removal.js";
 
 const LONG_TEXT = 400;
@@ -48,7 +48,7 @@ function standing(record) {
 /** The server's own explanations name other records by their ids. */
 function withLinks(explanation) {
   const parts = explanation.split(/(?<=^|(?:with|in|on|from|quotes|shown) )([a-z2-7]{12})\b/);
-  return parts.map((part, at) => (at % 2 ? h("a", { href: recordLink(part) }, h("code", part)) : part));
+  return parts.map((part, at) => (at % 2 ? idLink(part) : part));
 }
 
 function facts(record) {
@@ -89,9 +89,9 @@ function versionRow(version, previous) {
 function actions(record) {
   const removal = (label, route, variant) => button(label, () => previewRemoval(route, { id: record.id }), variant);
   if (record.status === "erased") return null;
-  if (record.status === "retracted") return h("div.row", removal("Restore", "restore"), removal("Erase", "erase"));
+  if (record.status === "retracted") return h("div.row.actions", removal("Restore", "restore"), removal("Erase", "erase"));
   return h(
-    "div.row",
+    "div.row.actions",
     record.trust !== "owner" && button("Endorse", () => endorse(record)),
     record.kind !== "turn" && button("Revise", () => revise(record)),
     removal("Retract", "retract"),

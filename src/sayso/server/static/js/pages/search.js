@@ -11,7 +11,7 @@ import { name } from "../parts/record.js";
 
 const TRUST = [["", "Any trust"], ["ordinary", "Ordinary and above"], ["trusted", "Trusted and above"], ["owner", "Owner only"]];
 const KINDS = [["", "Every kind"], ["note", "Notes"], ["passage", "Passages"], ["turn", "Turns"], ["pin", "Pins"], ["lesson", "Lessons"], ["summary", "Summaries"]];
-const STATUSES = [["", "Being served"], ["any", "Any status"], ["superseded", "Superseded"], ["expired", "Expired"], ["retracted", "Retracted"], ["erased", "Erased"]];
+const STATUSES = [["", "Being served"], ["any", "Any status"], ["disputed", "Disputed"], ["outdated", "Outdated"], ["superseded", "Superseded"], ["expired", "Expired"], ["proposed", "Proposed"], ["retracted", "Retracted"], ["erased", "Erased"]];
 
 export async function searchPage({ query }) {
   const box = finder("Ask what your agent would ask", query.q);

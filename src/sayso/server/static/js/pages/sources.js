@@ -7,7 +7,7 @@ import { capital, LEVELS, number, percent } from "../format.js";
 import { askReason, button, choice, field, toast } from "../parts/controls.js";
 import { empty, heading, later, loader, notice, paged } from "../parts/layout.js";
 import { nothingStored } from "../parts/memories.js";
-import { name, pill, trustBadge } from "../parts/record.js";
+import { idLink, name, pill, trustBadge } from "../parts/record.js";
 import { previewRemoval } from "../parts/removal.js";
 
 const FINDINGS = { dominance: "One source dominates.", burst: "A burst of near-copies.", single_source: "One unverified source." };
@@ -37,9 +37,11 @@ export async function sourcesPage({ query }) {
 }
 
 function findings(found) {
-  const draw = ({ kind, message }) => notice("caution", h("strong", FINDINGS[kind]), " ", message);
+  const draw = ({ kind, message, records }) => notice("caution", h("strong", FINDINGS[kind]), " ", withLinks(message, records));
   return found.length > 0 && [h("h2", "Worth a look"), found.slice(0, MOST_FINDINGS).map(draw)];
 }
+
+const withLinks = (message, ids) => message.split(/(\w+)/).map((word) => (ids.includes(word) ? idLink(word) : word));
 
 function sourceTable(containing, bySource) {
   const head = h(
@@ -48,8 +50,8 @@ function sourceTable(containing, bySource) {
     h("th", "Trust"),
     h("th.number.wide-only", "Records"),
     h("th.wide-only", "Share of what was served"),
-    h("th.number.wide-only", { title: "Other sources’ records that were derived from its own" }, "Dependents"),
-    h("th.number.wide-only", "Conflicts lost"),
+    h("th.number.widest-only", { title: "Other sources’ records that were derived from its own" }, "Dependents"),
+    h("th.number.widest-only", "Conflicts lost"),
     h("th", h("span.unseen", "Actions")),
   );
   return paged({
@@ -62,7 +64,7 @@ function sourceTable(containing, bySource) {
 }
 
 function sourceRow(source, bySource) {
-  const [share, dependents, lost] = [h("td.wide-only"), h("td.number.wide-only"), h("td.number.wide-only")];
+  const [share, dependents, lost] = [h("td.wide-only"), h("td.number.widest-only"), h("td.number.widest-only")];
   bySource.then((known) => {
     const its = known.get(source.name);
     if (!its) return;

@@ -26,7 +26,7 @@ export async function timelinePage({ query }) {
   const top = heading("Timeline", CLOCKS[clock].about, clockSwitch(clock));
   if (!Object.keys(counts).length) return [top, nothingStored()];
 
-  const box = finder("Follow one question through time", query.q);
+  const box = finder("Follow a question in time", query.q);
   const results = h("div.stack", { role: "region", "aria-label": "Results" });
   const load = loader(results);
   const update = () => {

@@ -21,8 +21,11 @@ export function lineageGraph(lineage) {
   const edges = svg("svg", { ...size, "aria-hidden": "true" }, nodes.map((node) => node.parents.map((from) => edge(from, node))));
   const graph = h("div.graph", { style: pixels(size) }, edges, nodes.map(drawNode));
   const hidden = lineage.ancestors.length + 1 - shown.length;
+  const canvas = h("div.card.canvas.scrolls", { role: "group", "aria-label": "Lineage" }, graph);
+  // The record itself is in the middle, which a graph that is wider than the screen would hide.
+  new ResizeObserver(() => (canvas.scrollLeft = (canvas.scrollWidth - canvas.clientWidth) / 2)).observe(canvas);
   return [
-    h("div.card.canvas.scrolls", { role: "group", "aria-label": "Lineage" }, graph),
+    canvas,
     hidden > 0 && h("p.muted.small", `${count(hidden, "earlier record")} not drawn. Open one at the top to go further back.`),
   ];
 }

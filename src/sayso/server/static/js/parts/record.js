@@ -13,6 +13,8 @@ export const pill = (tone, words) => h("span.pill", { "data-tone": tone }, words
 /** Isolated, so that a name's writing direction cannot reorder the labels around it. */
 export const name = (words) => h("bdi.name", words);
 
+export const idLink = (id) => h("a", { href: recordLink(id) }, h("code", id));
+
 export function trustBadge(level) {
   const bars = LEVELS.map((_, at) => h(at <= LEVELS.indexOf(level) ? "i.on" : "i"));
   return h("span.trust", { "data-tone": level }, h("span.meter", { "aria-hidden": "true" }, bars), capital(level));

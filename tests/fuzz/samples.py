@@ -1,0 +1,114 @@
+"""A small, good file for each of the readers."""
+
+import io
+import json
+import zipfile
+
+DAY = "2024-03-25T09:00:00Z"
+ASK = {"role": "user", "name": "pia", "content": "When is the ferry?", "timestamp": DAY}
+USE = {"type": "tool_use", "id": "t", "name": "times", "input": {"day": "Monday"}}
+RESULT = {"type": "tool_result", "tool_use_id": "t", "content": [{"type": "text", "text": "08:00"}]}
+CALL = {"id": "t", "type": "function", "function": {"name": "times", "arguments": "{}"}}
+
+
+def _node(parent, role, **fields):
+    content = {"content_type": "text", "parts": ["At eight.", {"content_type": "image"}]}
+    said = {"author": {"role": role, "name": "web"}, "create_time": 1711357200.5, "metadata": {}}
+    return {"parent": parent, "message": {**said, "content": content, **fields}}
+
+
+SHAPES = {
+    "chatgpt": [
+        {
+            "id": "c",
+            "title": "Ferry",
+            "create_time": 1711357200,
+            "current_node": "c",
+            "mapping": {
+                "a": _node(None, "user"),
+                "b": _node("a", "assistant", recipient="web"),
+                "c": _node("b", "tool"),
+            },
+        }
+    ],
+    "claude": [
+        {
+            "uuid": "c",
+            "name": "Ferry",
+            "created_at": DAY,
+            "chat_messages": [
+                {
+                    "uuid": "a",
+                    "sender": "human",
+                    "text": "When?",
+                    "files": [{"file_name": "a.png"}],
+                    "attachments": [{"file_name": "a.txt", "extracted_content": "Times"}],
+                },
+                {
+                    "uuid": "b",
+                    "parent_message_uuid": "a",
+                    "sender": "assistant",
+                    "content": [USE, RESULT],
+                },
+            ],
+        }
+    ],
+    "claude-code": [
+        {"type": "summary", "summary": "Ferry"},
+        {"type": "assistant", "sessionId": "s", "uuid": "a", "message": {"content": [USE]}},
+        {"type": "user", "timestamp": DAY, "message": {"role": "user", "content": [RESULT]}},
+    ],
+    "message-log": [
+        {
+            "conversation_id": "c",
+            "request": {"system": "Be brief.", "messages": [ASK]},
+            "response": {"choices": [{"message": {"role": "assistant", "tool_calls": [CALL]}}]},
+        },
+        {"input": [ASK, {"type": "function_call_output", "call_id": "t", "output": "08:00"}]},
+    ],
+    "mem0": {
+        "results": [
+            {
+                "id": "m",
+                "memory": "Pia rows.",
+                "user_id": "pia",
+                "actor_id": "pia",
+                "role": "user",
+                "created_at": DAY,
+                "expiration_date": "2999-01-01",
+                "metadata": {"tags": ["sport"]},
+            }
+        ],
+        "relations": [{"source": "pia", "relationship": "sails_on", "target": "Tern"}],
+    },
+    "mcp-memory": [
+        {"name": "Pia", "entityType": "person", "observations": ["Rows"], "createdAt": DAY},
+        {"from": "Pia", "to": "Tern", "relationType": "sails_on"},
+    ],
+    "json": {"quay": "north", "boats": [{"name": "Tern", "crew": [{"name": "Pia"}], "fee": 1.5}]},
+}
+
+
+def zipped(name, content):
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        # A bare `ZipInfo` has a fixed date, so the bytes are the same in every run.
+        archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+FILES = {
+    "yaml.md": b"---\ntitle: Quay\ndate: 2024-03-25\ntags: [a, b]\n---\n# Ferry\n\nAt eight.\n\n"
+    b"| Day | Open |\n|---|---|\n| Mon | no |\n",
+    "toml.md": b'+++\ntitle = "Quay"\ndate = 2024-03-25\nfee = 4\n+++\n- At eight.\n',
+    "a.rst": b"Ferry\n=====\n\n===  ====\nDay  Open\n===  ====\nMon  no\n===  ====\n\n"
+    b"+---+---+\n| a | b |\n+===+===+\n| 1 | 2 |\n+---+---+\n\n"
+    b".. list-table:: Fares\n   :header-rows: 1\n\n   * - a\n     - b\n   * - 1\n     - 2\n",
+    "a.html": b'<meta charset="utf-8"><title>Quay</title><h2>Ferry</h2><ol start="2"><li>Go</ol>'
+    b'<table><tr><th colspan="2">Fare<tr><td rowspan="2">4<td>5<tr><td>6</table><pre>x</pre>',
+    "a.csv": b'sep=;\nFleet\n\nboat;built;length\n;;m\n"Tern";25/03/2019 09:00;9\n\nSkua;n/a;8\n',
+    "a.jsonl": b"\n".join(json.dumps(line).encode() for line in SHAPES["claude-code"]),
+    "a.json": json.dumps([[ASK]]).encode(),
+    "a.txt": "The café opens at eight.\r\n".encode("utf-16"),
+    "a.zip": zipped("conversations.json", json.dumps(SHAPES["claude"])),
+}
