@@ -52,12 +52,13 @@ def test_a_page_can_follow_a_conflict_that_was_settled_since(disputed):
 
 def test_an_overview_counts_records_by_trust_and_by_day(plain):
     plain.remember("Before the epoch.", source="user", valid_from="1969-12-31T23:00Z")
-    plain.remember("The first day.", source="user", valid_from="0001-01-01")
+    plain.remember("The first day.", source="user", valid_from="0001-01-02")
+    plain.remember("Began at no known time.", source="user", valid_until="1990-01-01")
     gone = plain.remember("Soon gone.", source="web:x", valid_from="1969-12-31")
     plain.retract(gone.id, reason="Wrong")
     overview = plain.overview()
-    assert overview.records == {"untrusted": 0, "ordinary": 0, "trusted": 2, "owner": 0}
-    assert overview.valid_from == {date(1, 1, 1): 1, date(1969, 12, 31): 2}
-    assert sum(overview.recorded.values()) == 3
+    assert overview.records == {"untrusted": 0, "ordinary": 0, "trusted": 3, "owner": 0}
+    assert overview.valid_from == {date(1, 1, 2): 1, date(1969, 12, 31): 2}
+    assert sum(overview.recorded.values()) == 4
     assert overview.entries == len(plain.changes())
     assert plain.in_space("empty").overview().changed_at is None

@@ -6,6 +6,13 @@ from sayso.beliefs.facts import ORDINARY, OWNER, TRUSTED, UNTRUSTED
 
 OWNER_NAME = "owner"
 AGENT_NAME = "agent"
+# The sources of what Sayso itself puts in a journal. No rule trusts them by default.
+OWN_SOURCES = SUMMARY, UNJOURNALLED, UNVERIFIED, WITHHELD = (
+    "summary",
+    "unjournalled",
+    "unverified",
+    "withheld",
+)
 
 _DEFAULTS = (
     ("user", TRUSTED),

@@ -6,6 +6,7 @@ from itertools import islice
 
 from sayso import times
 from sayso.beliefs.facts import ORDINARY
+from sayso.beliefs.parties import UNJOURNALLED
 from sayso.context.memories import Memories
 from sayso.context.page import DATA, Page, Part
 from sayso.journal import gaps
@@ -20,7 +21,7 @@ _LAST_TURNS = 3
 _NEWS_FOR = 30 * 24 * 3600 * 10**6  # how long another conversation's gap is worth announcing
 _HAPPENED = {
     gaps.INTERRUPTED: "{whose} was interrupted on {when}, and its journal breaks off there.",
-    gaps.UNJOURNALLED: "{whose} has a gap: something went unjournalled on {when}.",
+    UNJOURNALLED: "{whose} has a gap: something went unjournalled on {when}.",
 }
 
 

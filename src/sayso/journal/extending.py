@@ -8,6 +8,7 @@ from itertools import islice
 from typing import Any
 
 from sayso.beliefs.facts import ERASED
+from sayso.beliefs.parties import UNVERIFIED, WITHHELD
 from sayso.context.system import is_window_system
 from sayso.errors import InvalidInputError, SaysoWarning
 from sayso.handle import Actor, Handle
@@ -30,17 +31,14 @@ from sayso.writing.pen import open_pen, refuse_read_only
 from sayso.writing.remembering import write_many
 from sayso.writing.versions import add_record
 
-WITHHELD = "[This result is withheld: its source was retracted.]"
+_WITHHELD_TEXT = "[This result is withheld: its source was retracted.]"
 
-# Names that no rule trusts by default.
-_WITHHELD_SOURCE = "withheld"
-_UNVERIFIED_SOURCE = "unverified"
 _WARNINGS = {
-    _WITHHELD_SOURCE: (
+    WITHHELD: (
         "A tool's result was journalled as withheld, because its source is retracted. "
         "`sayso restore --source` lifts that."
     ),
-    _UNVERIFIED_SOURCE: (
+    UNVERIFIED: (
         "A user's message holds recalled memories, so it was journalled as untrusted. Journal "
         "the user's own words alone, or let `messages` or `request` add the memories."
     ),
@@ -59,7 +57,7 @@ def add(host: Handle, name: str, turn: Draft) -> Record:
 def _attributed(turn: Draft) -> Draft:
     """A host that puts a context into the user's message must not make it the user's word."""
     if turn.role == "user" and USER.fullmatch(turn.source) and holds_recalled(turn.text):
-        return replace(turn, source=_UNVERIFIED_SOURCE)
+        return replace(turn, source=UNVERIFIED)
     return turn
 
 
@@ -120,7 +118,7 @@ class Extension:
     def _draft(self, parties: Parties, message: Message) -> Draft:
         source = journal.source_of(message)
         if message.role == "tool" and parties.blocked_by(source or "tool"):
-            message, source = replace(message, text=WITHHELD), _WITHHELD_SOURCE
+            message, source = replace(message, text=_WITHHELD_TEXT), WITHHELD
         try:
             return journal.turn_of(
                 self.host.actor, self.agent, message, source, self.at, self.metadata
@@ -173,12 +171,12 @@ def _stretch(view: View, conversation: int, start: int, stop: int) -> list[Turn]
 
 def _overlap(turns: list[Turn], said: list[Message]) -> Overlap:
     """A withheld result is known by its call, since its words were never kept."""
-    withheld = {t.message.call_id for t in turns if t.record.source == _WITHHELD_SOURCE}
+    withheld = {t.message.call_id for t in turns if t.record.source == WITHHELD}
     held = {turn.message.text for turn in turns}
 
     def as_journalled(message: Message) -> Message:
         gone = message.role == "tool" and message.call_id in withheld and message.text not in held
-        return replace(message, text=WITHHELD) if gone else message
+        return replace(message, text=_WITHHELD_TEXT) if gone else message
 
     return Overlap(turns, [as_journalled(message) for message in said])
 

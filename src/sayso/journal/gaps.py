@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Iterable
 
 from sayso import times
+from sayso.beliefs.parties import UNJOURNALLED
 from sayso.handle import Actor, Handle
 from sayso.journal.turns import conversation_row
 from sayso.reading.snapshot import Snapshot
@@ -16,7 +17,6 @@ from sayso.writing.pen import Pen, open_pen
 from sayso.writing.versions import add_record
 
 INTERRUPTED = "interrupted"
-UNJOURNALLED = "unjournalled"
 
 # Who has been told of a gap, and has closed since.
 UNHEARD, HEARD_ELSEWHERE, HEARD = range(3)

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from sayso import times
+from sayso.beliefs import parties
 from sayso.beliefs.facts import LIVE
 from sayso.context.labels import neutralise
 from sayso.errors import ModelError, SaysoWarning
@@ -26,7 +27,6 @@ from sayso.writing.pen import open_pen
 from sayso.writing.versions import add_record
 
 COMPACTION, HANDOFF = "compaction", "handoff"
-SOURCE = "summary"
 
 _LABEL_TOKENS = 20
 _CARRIED = 60  # lines, at each trust level
@@ -155,7 +155,7 @@ def _summary(text: str, lines: Sequence[Line]) -> Draft:
     said = max(min(record.valid_from, record.recorded_at) for record in records)
     return Draft(
         text=text,
-        source=SOURCE,
+        source=parties.SUMMARY,
         kind=Kind.SUMMARY,
         valid_from=times.to_moment(said, "at"),
         derived_from=tuple(dict.fromkeys(record.id for record in records)),

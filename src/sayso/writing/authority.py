@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from sayso.beliefs.facts import OWNER
-from sayso.beliefs.parties import OWNER_NAME, level_of, matches
+from sayso.beliefs.parties import OWN_SOURCES, OWNER_NAME, level_of, matches
 from sayso.errors import NotAllowedError
 from sayso.handle import Actor
 from sayso.records import LEVELS
@@ -58,7 +58,8 @@ class Parties:
         return found._replace(level=min(found.level, self._floor(actor.conversation)))
 
     def blocked_by(self, name: str) -> str | None:
-        patterns = () if name == OWNER_NAME else self.blocked
+        """To refuse one of Sayso's own sources would stop every conversation."""
+        patterns = () if name == OWNER_NAME or name in OWN_SOURCES else self.blocked
         return next((pattern for pattern in patterns if matches(pattern, name)), None)
 
     def refuse_blocked(self, *names: str | None) -> None:
