@@ -9,6 +9,7 @@ from sayso.beliefs.facts import ERASED, LIVE, Version
 from sayso.ingest import manifests
 from sayso.ingest.manifests import Manifest
 from sayso.reading.contents import load_contents
+from sayso.reading.snapshot import damaged
 from sayso.storage.transaction import Transaction
 
 
@@ -36,7 +37,10 @@ def holding_of(tx: Transaction, file: str) -> Holding:
     manifest = manifests.load(tx, file)
     versions = tx.versions.of_records(slot.record for slot in manifest.slots)
     source = tx.names.get(manifest.source) if manifest.source else None
-    return Holding(manifest, {v.record: v for v in versions}, source.name if source else None)
+    latest = {version.record: version for version in versions}
+    if any(slot.record not in latest for slot in manifest.slots):
+        raise damaged(f"The list of a file's records in entry {manifest.entry}")
+    return Holding(manifest, latest, source.name if source else None)
 
 
 def storable(path: Path) -> str:

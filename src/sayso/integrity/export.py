@@ -171,14 +171,12 @@ def _reading(source: Path) -> Iterator[Iterator[tuple[int, Any]]]:
             wide = raw.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
             with io.TextIOWrapper(raw, "utf-16" if wide else "utf-8-sig") as file:
                 yield _parsed_lines(source, file)
-    except UnicodeError as error:
-        raise _refusal(source, "it is not UTF-8 text") from error
     except OSError as error:
         raise InvalidInputError(f"Cannot read {source}: {error.strerror or error}.") from error
 
 
 def _parsed_lines(source: Path, file: TextIO) -> Iterator[tuple[int, Any]]:
-    for number, line in enumerate(iter(lambda: file.readline(MAX_LINE + 1), ""), 1):
+    for number, line in enumerate(iter(lambda: _read_line(source, file), ""), 1):
         if len(line) > MAX_LINE:
             raise _refusal(source, f"line {number} is over {MAX_LINE:,} characters")
         try:
@@ -187,6 +185,14 @@ def _parsed_lines(source: Path, file: TextIO) -> Iterator[tuple[int, Any]]:
             raise _refusal(source, f"line {number} is not JSON") from error
         if parsed is not None:
             yield number, parsed
+
+
+def _read_line(source: Path, file: TextIO) -> str:
+    # Caught here, because the transaction around it would take the error for the store's own.
+    try:
+        return file.readline(MAX_LINE + 1)
+    except UnicodeError as error:
+        raise _refusal(source, "it is not UTF-8 text") from error
 
 
 def _refusal(source: Path, why: str) -> InvalidInputError:

@@ -4,6 +4,7 @@ A ledger that is imported can hash correctly and still be nonsense. Nothing of t
 the tables, where it would make later reads fail.
 """
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -33,6 +34,8 @@ _RANGES = {
     "priority": (-limits.MAX_NUMBER, limits.MAX_NUMBER),
 }
 _ABOUT_VERSIONS = ("endorse", "conflict", "dismiss")
+_DIGEST = re.compile(r"(sha256:)?[0-9a-f]{0,64}")
+_SLOT = re.compile(r"[a-z0-9]+ [0-9a-f]+ [0-9a-f]*")
 
 
 class Form:
@@ -55,11 +58,49 @@ class Form:
         self._made.append(_made_by(entry))
         if content is not None:
             _check_content(entry["op"], content)
+            self._check_details(content.get("details", {}))
+            if entry["op"] == "file":
+                self._check_manifest(content)
+
+    def _check_details(self, details: object) -> None:
+        if not isinstance(details, dict):
+            raise InvalidInputError("details must be an object.")
+        for name in ("path", "answers", "tool", "speaker"):
+            limits.check_text(details.get(name, ""), name, blank=True)
+        for id, name, arguments in _listed(details.get("calls", []), "calls"):
+            for part in (id, name, arguments):
+                limits.check_text(part, "a part of a call", blank=True)
+        for name in ("repeats", "opposes"):
+            self._check_references(name, _listed(details.get(name, []), name), (_VERSION,))
+
+    def _check_manifest(self, content: Mapping[str, Any]) -> None:
+        for name in ("file", "hash", "salt"):
+            if not _DIGEST.fullmatch(content[name]):
+                raise InvalidInputError(f"{name} must be a digest.")
+        found_by = _listed(content["found_by"], "found_by")
+        if len(limits.check_names(found_by, "found_by", len(found_by))) < len(found_by):
+            raise InvalidInputError("found_by names something twice.")
+        if not isinstance(content["masked"], bool):
+            raise InvalidInputError("masked must be true or false.")
+        if content["source"] is not None:
+            self._check_references("source", [content["source"]], (_PARTY,))
+        for slot in _listed(content["slots"], "slots"):
+            if isinstance(slot, list):
+                start, stop = slot
+                limits.check_number(stop, "a range's end", limits.check_number(start, "a range", 0))
+            elif not _SLOT.fullmatch(slot):
+                raise InvalidInputError("A slot must be a record and two digests.")
 
     def _check_references(self, name: str, value: object, allowed: tuple[int, ...]) -> None:
         for seq in value if isinstance(value, list) else [value]:
             if self._made[limits.check_number(seq, name, 1, len(self._made) - 1)] not in allowed:
                 raise InvalidInputError(f"{name} points to entry {seq}, which is of another sort.")
+
+
+def _listed(value: object, what: str) -> list[Any]:
+    if not isinstance(value, list):
+        raise InvalidInputError(f"{what} must be a list.")
+    return value
 
 
 def _made_by(entry: Entry) -> int:
@@ -84,8 +125,6 @@ def _check_content(op: str, content: Mapping[str, Any]) -> None:
         limits.check_metadata(content.get("metadata", {}))
         limits.check_names(list(content.get("about", ())), "about", limits.MAX_ABOUT)
         limits.check_name(content.get("key", "none"), "key")
-        if not isinstance(content.get("details", {}), dict):
-            raise InvalidInputError("details must be an object.")
     limits.check_text(content.get("reason", ""), "reason", blank=True)
     first, second = content.get("sentences", ("", ""))
     limits.check_text(first + second, "sentences", 2 * limits.MAX_TEXT, blank=True)
