@@ -100,12 +100,16 @@ def _gather_no_statistics(connection: PostgresConnection) -> None:
 
     They mislead, too: a space that is new since they were gathered is taken to be empty, and then
     any index that starts with the space looks as good as the right one.
+
+    Shards inherit the setting when they are made, and Citus refuses to change it later. So a
+    migration that adds a column of users' text to a distributed table must see to its shards.
     """
+    tables = _undistributed(connection) if has_citus(connection) else _RELATIONS
     for table, columns in connection.rows(
         f"""SELECT c.relname::text, array_agg(a.attname::text) FROM pg_class c
         JOIN pg_attribute a ON a.attrelid = c.oid AND a.attnum > 0 AND NOT a.attisdropped
         WHERE {_OURS} AND c.relkind = 'r' GROUP BY 1""",
-        (_RELATIONS,),
+        (tables,),
     ):
         changes = ", ".join(f'ALTER "{column}" SET STATISTICS 0' for column in columns)
         connection.command(f"ALTER TABLE {table} {changes}")
