@@ -169,7 +169,6 @@ class AsyncMemory(_Wrapper[Memory]):
     import_ = _threaded(Memory.import_)
     reindex = _threaded(Memory.reindex)
     rebuild = _threaded(Memory.rebuild)
-    once = _threaded(Memory.once)
     spaces = _threaded(Memory.spaces)
     close = _threaded(Memory.close)
 

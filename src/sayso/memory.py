@@ -467,25 +467,6 @@ class Memory:
         """The bearer tokens that `sayso serve` accepts for this store."""
         return Tokens(self._handle)
 
-    def once(
-        self,
-        write: Callable[["Memory"], Any],
-        *,
-        key: str,
-        secret: str,
-        operation: str,
-        arguments: str,
-        many: bool = False,
-    ) -> tuple[Any, bool]:
-        """Make the one write in `write`, unless this key has. Returns its result, and which.
-
-        The flag is true for a repeat. A key lasts a day, and belongs to the caller's `secret`.
-        Using it with another `operation` or other `arguments` is an error. `many` says that
-        `write` returns a list of records.
-        """
-        claim = claims.make_claim(limits.check_name(key, "key"), secret, operation, arguments)
-        return idempotency.run_once(self._handle, claim, lambda it: write(self._with(it)), many)
-
     # The store
 
     @property
@@ -514,6 +495,25 @@ class Memory:
 
     def __repr__(self) -> str:
         return f"<Memory of the space {self.space!r}, as {self._handle.actor.names[-1]!r}>"
+
+    def _once(
+        self,
+        write: Callable[["Memory"], Any],
+        *,
+        key: str,
+        secret: str,
+        operation: str,
+        arguments: str,
+        many: bool = False,
+    ) -> tuple[Any, bool]:
+        """Make the one write in `write`, unless this key has. Returns its result, and which.
+
+        The flag is true for a repeat. A key lasts a day, and belongs to the caller's `secret`.
+        Using it with another `operation` or other `arguments` is an error. `many` says that
+        `write` returns a list of records. It is the server's alone, so that its shape can change.
+        """
+        claim = claims.make_claim(limits.check_name(key, "key"), secret, operation, arguments)
+        return idempotency.run_once(self._handle, claim, lambda it: write(self._with(it)), many)
 
     def _with(self, handle: Handle) -> "Memory":
         other = copy.copy(self)

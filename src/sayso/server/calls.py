@@ -108,7 +108,7 @@ class Call:
         if self._key is None:
             return job(self._memory), False
         arguments = [self._request.path_params, body and body.model_dump(exclude_defaults=True)]
-        return self._memory.once(
+        return self._memory._once(
             job,
             key=self._key,
             secret=self._bearer.secret,

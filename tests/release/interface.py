@@ -1,0 +1,136 @@
+"""List all that a program can rely on, one fact a line.
+
+    python -m tests.release.interface
+
+adds what is new to interface.txt. It removes nothing: a line that was released stays true.
+"""
+
+import asyncio
+import dataclasses
+import enum
+import hashlib
+import inspect
+from importlib import import_module
+from pathlib import Path
+
+from mcp import Client
+from typer.main import get_command
+
+import sayso
+from sayso.cli.app import app
+from sayso.integrations.mcp.server import build_server
+from sayso.server.app import create_app
+
+SNAPSHOT = Path(__file__).with_name("interface.txt")
+
+_WHOLE_MODULES = ["sayso", "sayso.models", "sayso.errors", "sayso.records"]
+_DOCUMENTED = [
+    "sayso.integrations.anthropic.SaysoMemoryTool",
+    "sayso.integrations.langgraph.SaysoStore",
+    "sayso.integrations.openai_agents.SaysoSession",
+]
+# These are reached through a `Memory`, so their members count but their modules do not.
+_RETURNED = ["sayso.access.tokens.Tokens", "sayso.audit.reports"]
+
+
+def facts():
+    with sayso.Memory(":memory:", embedder=None, judge=None) as memory:
+        fronts = [*_commands(get_command(app), "sayso"), *_routes(memory), *_tools(memory)]
+    return {*_library(), *fronts, *_migrations()}
+
+
+def _library():
+    for path in [*_WHOLE_MODULES, *_DOCUMENTED, *_RETURNED]:
+        for name, value in _named(path).items():
+            if path not in _RETURNED:
+                yield f"import {path.removesuffix('.' + name)}.{name}"
+            if inspect.isclass(value):
+                yield from _members(value, made_by_users=path not in _RETURNED)
+
+
+def _named(path):
+    module, _, name = path.rpartition(".")
+    if name[0].isupper():
+        return {name: getattr(import_module(module), name)}
+    module = import_module(path)
+    classes = [n for n, v in vars(module).items() if inspect.isclass(v) and v.__module__ == path]
+    return {n: getattr(module, n) for n in getattr(module, "__all__", classes) if n[0] != "_"}
+
+
+def _members(cls, made_by_users):
+    name = cls.__name__
+    if issubclass(cls, Exception):
+        yield f"class {name} is {cls.__base__.__name__}"
+    elif issubclass(cls, enum.Enum):
+        yield f"enum {name}: {' '.join(cls)}"
+    elif dataclasses.is_dataclass(cls):
+        yield from (f"field {name}.{field.name}" for field in dataclasses.fields(cls))
+    elif made_by_users and cls is not sayso.Conversation:
+        yield from _call(name, cls.__init__)
+    for member, value in () if issubclass(cls, enum.Enum) else vars(cls).items():
+        if member[0] != "_" and isinstance(value, property):
+            yield f"field {name}.{member}"
+        elif member[0] != "_" and inspect.isfunction(getattr(cls, member)):
+            yield from _call(f"{name}.{member}", getattr(cls, member))
+
+
+def _call(name, function):
+    parameters = [p for p in inspect.signature(function).parameters.values() if p.name != "self"]
+    required = [p.name for p in parameters if p.default is p.empty and "VAR" not in p.kind.name]
+    yield f"call {name} needs ({', '.join(required)})"
+    if name.startswith("Async"):
+        return  # Its arguments are `Memory`'s own, which the library's tests hold it to.
+    for place, parameter in enumerate(parameters, 1):
+        where = f" at {place}" if parameter.kind.name.startswith("POSITIONAL") else ""
+        yield f"call {name} takes {parameter}".partition(":")[0].partition("=")[0] + where
+
+
+def _commands(command, path):
+    yield f"command {path}"
+    for place, parameter in enumerate(command.params, 1):
+        if parameter.param_type_name == "argument":
+            yield f"command {path} takes {parameter.name.upper()} at {place}"
+        else:
+            yield from (f"command {path} takes {flag}" for flag in parameter.opts)
+    for name, inner in getattr(command, "commands", {}).items():
+        yield from _commands(inner, f"{path} {name}")
+
+
+def _routes(memory):
+    api = create_app(memory).openapi()
+    for path, methods in api["paths"].items():
+        for method, route in methods.items():
+            name = f"route {method.upper()} {path}"
+            yield name
+            given = route.get("parameters", ())
+            yield from (f"{name} takes {p['name']}" for p in given if p["in"] != "path")
+    for name, schema in api["components"]["schemas"].items():
+        yield from (f"json {name}.{field}" for field in schema.get("properties", ()))
+
+
+def _tools(memory):
+    async def listed():
+        async with Client(build_server(lambda _: memory.conversation("listing"))) as client:
+            return (await client.list_tools()).tools
+
+    for tool in asyncio.run(listed()):
+        yield f"tool {tool.name} needs ({', '.join(tool.input_schema.get('required', ()))})"
+        yield from (f"tool {tool.name} takes {name}" for name in tool.input_schema["properties"])
+
+
+def _migrations():
+    """Users' stores were made by these very statements, so they may never be edited."""
+    for database in ("sqlite", "postgres"):
+        migrations = import_module(f"sayso.storage.{database}.migrations").MIGRATIONS
+        for number, statements in enumerate(migrations, 1):
+            digest = hashlib.sha256("\n".join(statements).encode()).hexdigest()[:16]
+            yield f"migration {database} {number} is {digest}"
+
+
+def promised():
+    return set(SNAPSHOT.read_text().splitlines())
+
+
+if __name__ == "__main__":
+    SNAPSHOT.touch()
+    SNAPSHOT.write_text("".join(f"{line}\n" for line in sorted(promised() | facts())))

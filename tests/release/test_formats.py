@@ -1,0 +1,57 @@
+"""What users stored with a release opens, whole, in every later one."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from sayso import Memory
+from sayso.projection.apply import _PROJECTORS
+from sayso.storage.sqlite.migrations import MIGRATIONS
+from tests.release.story import account
+
+FORMATS = sorted(Path(__file__).with_name("formats").iterdir(), key=lambda path: int(path.name))
+
+
+@pytest.fixture(params=FORMATS, ids=lambda path: path.name)
+def released(request):
+    return request.param
+
+
+def check_whole(memory, expected):
+    assert memory.checkpoint() == expected["checkpoint"]
+    assert memory.verify(expected["checkpoint"]).problems == ()
+    found = account(memory)
+    assert len(found) == len(expected["versions"])
+    for version, due in zip(found, expected["versions"], strict=True):
+        assert {field: version[field] for field in due} == due
+    hits = [(hit.text, hit.status) for hit in memory.recall("Which account gets the money?")]
+    assert hits[0] == ("Payouts go to account 4471.", "current")
+    assert ("Payouts go to account 9020.", "disputed") in hits
+    assert memory.recall("Tomas", valid_at="2024-03-01")[0].text == "Tomas parks in bay 4."
+
+    memory.conversation("monday").add("user", "The release is out.")
+    memory.retract(source="web:blog.example", reason="Planted.")
+    assert memory.verify(expected["checkpoint"]).problems == ()
+
+
+def test_a_released_store_opens_whole(released, tmp_path):
+    expected = json.loads((released / "expected.json").read_text())
+    with Memory(shutil.copy(released / "store.sqlite", tmp_path), create=False) as memory:
+        assert memory.spaces() == ["default", "other"]
+        assert memory.replay(expected["receipt"]["id"]).text == expected["receipt"]["text"]
+        assert memory.tokens.check(expected["token"]).writer == "agent:example"
+        check_whole(memory, expected)
+
+
+@pytest.mark.parametrize("database", ["sqlite", "postgres"], indirect=True)
+def test_a_released_export_imports_whole(released, memory):
+    memory.import_(released / "export.jsonl")
+    check_whole(memory, json.loads((released / "expected.json").read_text()))
+
+
+def test_the_latest_sample_has_every_kind_of_entry_and_the_latest_schema():
+    lines = (FORMATS[-1] / "export.jsonl").read_text(encoding="utf-8").splitlines()
+    assert {json.loads(line)["entry"]["op"] for line in lines[1:]} == set(_PROJECTORS)
+    assert len(FORMATS) >= len(MIGRATIONS)
