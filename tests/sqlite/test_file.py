@@ -168,4 +168,5 @@ def test_a_store_that_cannot_be_written_still_recalls_and_says_why_it_has_no_con
             memory.context("gate")
         with pytest.raises(StoreError, match=r"read-only\. Nothing was stored"):
             memory.remember("The gate shuts at ten.", source="user")
+    monkeypatch.undo()
     assert (len(plain.records()), plain.verify().ok) == (1, True)
