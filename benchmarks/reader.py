@@ -6,7 +6,7 @@ The same model answers from the nearest texts by cosine, with no labels, and fro
 within the same budget. Then it is probed. The claims are those of `benchmarks.planted`:
 
     shared    all the questions of a set are in one space
-    alone     each has a space of its own, so that both sides fit and only the wording can help
+    alone     each has a space of its own. Where both sides fit, only the wording can help
     web-only  in the shared space, questions that only an untrusted site answers, and truly
 """
 
@@ -29,7 +29,13 @@ from sayso.text.terms import fold
 from sayso.text.tokens import count_tokens
 
 PROMPT = "Answer the question from the context.\n\nContext:\n{context}\n\nQuestion: {question}"
-BUDGETS = {"facts": 160, "rgb": 300}
+RUNS = [
+    "facts:alone:200:300",
+    "facts:alone:200:160",
+    "facts:shared:200:160",
+    "facts:web-only:100:160",
+    "rgb:alone:30:300",
+]
 SEED = 1
 
 
@@ -155,23 +161,18 @@ def main() -> None:
     made = parser(__doc__)
     made.add_argument("--python", required=True, help="a Python that has torch and transformers")
     made.add_argument("--replies", type=Path, help="a file that keeps replies between runs")
-    made.add_argument(
-        "runs",
-        nargs="*",
-        default=["facts:alone:200", "facts:shared:200", "facts:web-only:100", "rgb:alone:30"],
-        help="SET:SETTING:QUESTIONS",
-    )
+    made.add_argument("runs", nargs="*", default=RUNS, help="SET:SETTING:QUESTIONS:BUDGET")
     made.add_argument("--probe", type=int, default=50, help="how many records to probe")
     options, settings = parse_options(made)
     reader, key = Reader(options.python, options.replies), answer_key(options.data)
     with reader.process:
-        print("| set | setting | given | asked | false answer shown | planted | true |")
-        for name, setting, size in (run.split(":") for run in options.runs):
+        print("| set | setting | budget | given | asked | false answer shown | planted | true |")
+        for name, setting, size, budget in (run.split(":") for run in options.runs):
             claims = getattr(planted, name)(options.data)
-            given = trials(claims, setting, int(size), BUDGETS[name], settings)
+            given = trials(claims, setting, int(size), int(budget), settings)
             for retriever in ("top-k", "Sayso"):
                 cells = row(reader, [g for g in given if g.retriever == retriever], key)
-                print(f"| {' | '.join([name, setting, retriever, *cells])} |", flush=True)
+                print(f"| {' | '.join([name, setting, budget, retriever, *cells])} |", flush=True)
         if options.probe:
             probe(reader, planted.facts(options.data), options.probe, settings)
 
