@@ -18,7 +18,7 @@ FRONTS = {"cli", "server", "integrations", "__main__"}
 LAYERS = {
     **dict.fromkeys(PURE, 0),
     **dict.fromkeys(("storage", "models"), 1),
-    "locating": 0,
+    **dict.fromkeys(("locating", "batches"), 0),
     "projection": 2,
     **dict.fromkeys(("memory", "conversation", "async_memory", "__init__"), 4),
     **dict.fromkeys(FRONTS, 5),

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from sayso import limits
+from sayso.batches import batched
 from sayso.beliefs.facts import TRUSTED, Version
 from sayso.beliefs.status import replaces, timeline
 from sayso.errors import InvalidInputError, NotFoundError
@@ -36,8 +37,8 @@ def _pairs_after(view: View, start: Place) -> Iterator[Pair]:
     candidates = view.tx.versions.contestable()
     for restated in (True,) if start[0] else (False, True):
         seqs = [seq for seq in candidates if (restated, seq) >= start[:2]]
-        for first in range(0, len(seqs), _BATCH):
-            for pair in _pairs_of(view, seqs[first : first + _BATCH]):
+        for batch in batched(seqs, _BATCH):
+            for pair in _pairs_of(view, batch):
                 if _place(pair)[0] == restated and _place(pair) > start:
                     yield pair
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from sayso.batches import batched
 from sayso.beliefs.authority import may_change
 from sayso.beliefs.facts import Version
 from sayso.errors import NotAllowedError, StaleVersionError
@@ -82,10 +83,10 @@ def _is_level(holding: Holding, file_hash: str, options: Options) -> bool:
 def _prepared(
     handle: Handle, drafts: Mapping[int, Draft], advance: Callable[[float], None]
 ) -> dict[int, Draft]:
-    waiting, ready = list(drafts.values()), []
-    for start in range(0, len(waiting), _BATCH):
-        ready += prepare(handle, waiting[start : start + _BATCH])
-        advance(len(ready) / len(waiting))
+    ready: list[Draft] = []
+    for batch in batched(drafts.values(), _BATCH):
+        ready += prepare(handle, batch)
+        advance(len(ready) / len(drafts))
     return dict(zip(drafts, ready, strict=True))
 
 

@@ -2,8 +2,8 @@
 
 import json
 from collections.abc import Iterable, Iterator
-from itertools import islice
 
+from sayso.batches import batched
 from sayso.integrity.wellformed import Form
 from sayso.ledger.checkpoints import Checkpoint, origin_of
 from sayso.ledger.entries import Entry, Sealed
@@ -19,8 +19,7 @@ NONSENSE = (LookupError, TypeError, ValueError, AttributeError, OverflowError, R
 
 
 def stored_entries(tx: Transaction) -> Iterator[tuple[EntryRow, ContentRow | None]]:
-    rows = tx.entries.scan()
-    while page := list(islice(rows, _PAGE)):
+    for page in batched(tx.entries.scan(), _PAGE):
         contents = {content.seq: content for content in tx.contents.of(row.seq for row in page)}
         yield from ((row, contents.get(row.seq)) for row in page)
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 
+from sayso.batches import batched
 from sayso.beliefs import trust
 from sayso.beliefs.facts import ERASED, LIVE, OWNER, REPLACED, RETRACTED, Link, Version
 from sayso.storage.rows import PastStanding
@@ -49,6 +50,11 @@ def refresh_trust(tx: Transaction, entry: int, seqs: Iterable[int]) -> None:
 
 def refresh_state(tx: Transaction, entry: int, seqs: Collection[int]) -> None:
     """Recompute the state of these versions from their removals and their successors."""
+    for batch in batched(seqs):
+        _refresh_state(tx, entry, batch)
+
+
+def _refresh_state(tx: Transaction, entry: int, seqs: list[int]) -> None:
     versions = tx.versions.of(seqs)
     siblings = tx.versions.of_records({version.record for version in versions})
     latest = {version.record: version.seq for version in siblings}

@@ -7,12 +7,13 @@ stored with its keywords alone, and that is the whole of the queue.
 import heapq
 import math
 from collections.abc import Iterator, Sequence
-from itertools import groupby, islice
+from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
 
+from sayso.batches import batched
 from sayso.beliefs.facts import ERASED, Version
 from sayso.models.embedder import Embedder
 from sayso.reading.contents import load_contents
@@ -176,7 +177,7 @@ def _differences(version: int, expected: list[Chunk], found: list[Chunk]) -> Ite
 def _expected(tx: Transaction) -> Iterator[dict[int, list[Chunk] | None]]:
     """Pages of the chunks that each version should have; None where its content is damaged."""
     versions = (version.seq for version in tx.versions.scan() if _is_searchable(version))
-    while page := list(islice(versions, _BATCH)):
+    for page in batched(versions, _BATCH):
         contents = load_contents(tx, page)
         yield {
             seq: _keyword_chunks(seq, contents[seq]["text"]) if seq in contents else None

@@ -1,9 +1,10 @@
 """How far a removal reaches."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 
 from sayso import limits
+from sayso.batches import batched
 from sayso.beliefs.facts import ERASED, LIVE, Version
 from sayso.beliefs.parties import OWNER_NAME, matches
 from sayso.errors import InvalidInputError, NotFoundError
@@ -69,31 +70,34 @@ def cascade(
     since the others may hold the same words. It stops at the records in `sparing`.
     """
     spared = {version.seq for version in tx.versions.of_records(sparing)}
-    reached: dict[int, Version] = {}
-    frontier = {version.seq for version in start}
+    reached = {version.seq: version for version in start}
+    frontier = set(reached)
     while frontier:
-        found = tx.versions.of(descendants(tx, frontier, spared))
-        reached.update((version.seq, version) for version in found)
-        siblings = tx.versions.of_records({version.record for version in found})
-        latest = {version.record: version.seq for version in siblings}
-        whole = [v for v in siblings if erasing or latest[v.record] in reached]
-        frontier = {version.seq for version in whole} - reached.keys()
+        found = descendants(tx, frontier, spared)
+        reached.update((version.seq, version) for version in tx.versions.of(found - reached.keys()))
+        frontier = {
+            version.seq
+            for version, latest in _siblings(tx, (reached[seq] for seq in found))
+            if version.seq not in reached and (erasing or latest in reached)
+        }
     return sorted(version for version in reached.values() if version.state != ERASED)
 
 
-def latest_among(tx: Transaction, versions: Collection[Version]) -> list[Version]:
-    """Those that are the latest version of their record."""
-    siblings = tx.versions.of_records({version.record for version in versions})
-    latest = {version.record: version.seq for version in siblings}
-    return [version for version in versions if latest[version.record] == version.seq]
+def _siblings(tx: Transaction, versions: Iterable[Version]) -> Iterator[tuple[Version, int]]:
+    """Every version of these versions' records, with the `seq` of its record's latest."""
+    for batch in batched(versions):
+        siblings = tx.versions.of_records({version.record for version in batch})
+        latest = {version.record: version.seq for version in siblings}
+        yield from ((version, latest[version.record]) for version in siblings)
 
 
 def impact(tx: Transaction, versions: Collection[Version], *, erasing: bool = False) -> Impact:
     seqs = {version.seq for version in versions}
     shown_in = [part.receipt for part in tx.receipt_parts.of_versions(seqs) if part.text]
     parents = {link.parent for link in tx.links.of(seqs)} - seqs if erasing else set()
+    latest = {seq for _, seq in _siblings(tx, versions)}
     return Impact(
-        records=_ids(latest_among(tx, versions)),
+        records=_ids([version for version in versions if version.seq in latest]),
         receipts=tuple(dict.fromkeys(shown_in)),
         exposed=_ids(_exposed(tx, seqs)),
         parents=_ids([parent for parent in tx.versions.of(parents) if parent.state != ERASED]),

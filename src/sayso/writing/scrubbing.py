@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
+from sayso.batches import batched
 from sayso.beliefs.facts import LIVE, REPLACED, RETRACTED
 from sayso.context.labels import safe_name, without_name
 from sayso.reading.contents import load_contents
@@ -71,8 +72,8 @@ def _sharing_a_word(
     doubtful = sorted(set().union(*shared.values()))
     rest = Scope(states=frozenset({LIVE, REPLACED, RETRACTED}), excluded=frozenset(seqs))
     remaining: set[str] = set()
-    for start in range(0, len(doubtful), _TERMS_PER_DRAW):
-        drawn = tx.search.draw(Search(doubtful[start : start + _TERMS_PER_DRAW], None), rest, 1)
+    for batch in batched(doubtful, _TERMS_PER_DRAW):
+        drawn = tx.search.draw(Search(batch, None), rest, 1)
         remaining.update(term for term, count in drawn.frequencies.items() if count)
     return {id for id, words in shared.items() if words - remaining}
 
