@@ -73,6 +73,7 @@ def large(monkeypatch):
     for module in (search_draw, search_nominate):
         monkeypatch.setattr(module, "EXACT", 45)
     monkeypatch.setattr(search_nominate, "COMMON_POSTINGS", 200)
+    monkeypatch.setattr(search_nominate, "_ROWS_PER_STEP", 0)
 
 
 def draw(space, search, scope):
@@ -119,6 +120,22 @@ def test_the_graph_is_what_a_large_space_is_searched_through(spaces, large, monk
     monkeypatch.setattr(search_nominate, "_members", None)  # The way round the graph.
     search, scope = Search([], near(0, 9)), Scope(sources=frozenset({3}), excluded=TRUSTED)
     assert len(draw(spaces[0], search, scope).candidates) == 10
+
+
+def test_terms_are_looked_up_in_their_index_and_not_by_reading_the_space(postgres_url):
+    with scratch_schema(postgres_url) as schema, closing(open_database(schema.url)) as database:
+        if schema.is_citus():
+            pytest.skip("the workers keep their own counts of scans")
+        space, seqs = Space(database, "default"), range(1, 20_000)
+        with space.write() as tx:
+            tx.versions.add(*(Version(n, f"r{n}", 1, "note", 1, 1, valid_from=n) for n in seqs))
+            tx.search.add(Chunk(n, 0, f"w{n}", "", None) for n in seqs)
+        schema.sql("VACUUM ANALYZE chunks")
+        with space.read() as tx:
+            read = "SELECT pg_stat_get_xact_tuples_returned('chunks_pkey'::regclass)"
+            before = tx.search._connection.value(read)
+            assert len(tx.search.draw(Search(["w9000"], None), Scope(), 10).candidates) == 1
+            assert tx.search._connection.value(read) - before < 2 * UNINDEXED
 
 
 def test_a_graph_that_comes_up_short_gives_way_to_a_scan(spaces, large, monkeypatch):

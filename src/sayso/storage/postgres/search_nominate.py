@@ -15,6 +15,7 @@ COMMON_POSTINGS = 5000
 COMMON_SHARE = 0.1
 
 _RESCORED_PER_RESULT = 4
+_ROWS_PER_STEP = 2
 _THROUGH_THE_GRAPH = {
     "enable_sort": "off",
     # Without this the index yields a fixed number of rows, and the filter leaves fewer.
@@ -23,10 +24,15 @@ _THROUGH_THE_GRAPH = {
     "hnsw.scan_mem_multiplier": "4",
 }
 
-_POSTINGS = f"FROM chunks c WHERE c.space = {{space}} AND c.version > {UNINDEXED} AND c.keys && "
+# The planner takes any space for a small part of the table, and would read it all by its primary
+# key. Given the test of the keys twice, it expects so few matches that it uses their index.
+_POSTINGS = (
+    f"FROM chunks c WHERE c.space = {{{{space}}}} AND c.version > {UNINDEXED} "
+    "AND c.keys && {keys} AND c.keys && {keys}"
+)
 _POOL = f"""
 SELECT * FROM chunks WHERE space = {{space}} AND version <= {UNINDEXED}
-UNION ALL SELECT * {_POSTINGS} {{rare}}::bigint[]
+UNION ALL SELECT * {_POSTINGS.format(keys="{rare}::bigint[]")}
 UNION ALL SELECT c.* FROM unnest({{nominated}}::bigint[]) nominated, LATERAL (
     SELECT * FROM chunks WHERE space = {{space}} AND version = nominated OFFSET 0) c
 WHERE NOT c.keys && {{rare}}::bigint[]"""
@@ -50,6 +56,7 @@ class Group(NamedTuple):
     condition: Sql
     size: int
     is_window: bool
+    share: float  # of the space's versions
 
 
 def nominate(scoped: Scoped, search: Search, keys: list[int], depth: int) -> Pool:
@@ -58,12 +65,13 @@ def nominate(scoped: Scoped, search: Search, keys: list[int], depth: int) -> Poo
             count(*) FILTER (WHERE {in_window})
         FROM versions v WHERE v.space = {space} GROUP BY 1"""
     )
-    groups = list(_groups(scoped, [row for row in census if row[0] is not None]))
+    total = sum(row[1] for row in census)
+    groups = list(_groups(scoped, [row for row in census if row[0] is not None], total))
     size = sum(group.size for group in groups if not group.is_window)
     if size <= EXACT:
         everything = [version for group in groups for version in _members(scoped, group)]
         return Pool(_chunks(scoped, [], everything), None, {})
-    common = _common(scoped, keys, sum(row[1] for row in census))
+    common = _common(scoped, keys, total)
     nominated = [v for group in groups for v in _nominees(scoped, group, search, common, depth)]
     rare = [key for key in keys if key not in common]
     estimates = dict.fromkeys(common, max(COMMON_POSTINGS, int(COMMON_SHARE * size)))
@@ -75,18 +83,20 @@ def _chunks(scoped: Scoped, rare: list[int], versions: list[int]) -> Sql:
     return scoped.sql(_POOL, rare=rare, nominated=nominated)
 
 
-def _groups(scoped: Scoped, census: list[tuple[int, ...]]) -> Iterator[Group]:
+def _groups(scoped: Scoped, census: list[tuple[int, ...]], total: int) -> Iterator[Group]:
     for level, size, in_window in census:
-        yield Group(scoped.sql("{trust} = {level}", level=level), size, False)
+        yield Group(scoped.sql("{trust} = {level}", level=level), size, False, size / total)
         if in_window:
-            yield Group(scoped.sql("{trust} = {it} AND {in_window}", it=level), in_window, True)
+            condition = scoped.sql("{trust} = {it} AND {in_window}", it=level)
+            yield Group(condition, in_window, True, in_window / total)
 
 
 def _common(scoped: Scoped, keys: list[int], size: int) -> list[int]:
     most = max(COMMON_POSTINGS, int(COMMON_SHARE * size))
+    postings = _POSTINGS.format(keys="ARRAY[key]")
     found = scoped.rows(
         f"""SELECT key FROM unnest({{keys}}::bigint[]) key WHERE {{most}} = (
-            SELECT count(*) FROM (SELECT {_POSTINGS} ARRAY[key] LIMIT {{most}}) postings)""",
+            SELECT count(*) FROM (SELECT {postings} LIMIT {{most}}) postings)""",
         keys=keys,
         most=most,
     )
@@ -103,7 +113,9 @@ def _nominees(
     found = _with_terms(scoped, group, common, limit) if common else []
     if not search.vector:
         return found + (_members(scoped, group, depth) if group.is_window else [])
-    nearest = _nearest(scoped, group, search.vector, limit) if group.size > EXACT else []
+    # The graph passes through the other groups too, and each step costs more than a scanned row.
+    is_shorter = limit / group.share * _ROWS_PER_STEP < group.size
+    nearest = _nearest(scoped, group, search.vector, limit) if is_shorter else []
     # The index gives up after so many steps, which a narrow filter may use up for nothing.
     return found + nearest if len(nearest) == limit else _members(scoped, group)
 
