@@ -1,10 +1,12 @@
 """The stated limits on input, and the checks that every argument passes through."""
 
 import math
+import os
 import re
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from itertools import islice
+from pathlib import Path
 from typing import Any, TypeVar
 
 from sayso.errors import InvalidInputError
@@ -74,6 +76,17 @@ def check_number(number: object, what: str, least: int, most: int = MAX_NUMBER) 
     if not isinstance(number, int) or isinstance(number, bool) or not least <= number <= most:
         raise InvalidInputError(f"{what} must be a whole number from {least:,} to {most:,}.")
     return number
+
+
+def check_path(path: object) -> Path:
+    text = os.fspath(path) if isinstance(path, os.PathLike) else path
+    if not isinstance(text, str) or not text or "\0" in text:
+        raise InvalidInputError(f"path must name a file or a folder, not {path!r:.60}.")
+    try:
+        os.fsencode(text)
+        return Path(text).expanduser()
+    except (RuntimeError, UnicodeError) as error:
+        raise InvalidInputError(f"{text!r:.200} is not a usable path: {error}") from error
 
 
 def check_word(word: object, words: type[Word], what: str) -> Word:

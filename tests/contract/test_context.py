@@ -125,3 +125,29 @@ def test_a_disputed_turn_before_a_gap_comes_with_its_leader(open_memory):
     chat.mark_gap()
     data = memory.conversation("next").context().data
     assert data.index("4471") < data.index("9020")
+
+
+def test_a_record_is_found_by_its_key_and_its_entities(plain):
+    shift = plain.remember("Prefers the night shift.", source="user", about="Ravi")
+    bay = plain.remember("bay 4", source="user", key="tomas.parking")
+    plain.revise(bay.id, "bay 9", source="user", reason="Moved")
+    plain.revise(shift.id, "Prefers mornings.", source="web:blog.example", reason="A rival")
+    assert [hit.text for hit in plain.recall("Where does Tomas park?")] == ["bay 9"]
+    assert "key tomas.parking] bay 9" in plain.context("Tomas").data
+    assert "about Ravi] Prefers the night shift." in plain.context("shift").data
+    assert "nothing" not in plain.context("Ravi").data
+    assert plain.recall("Ravi")[0].id == shift.id
+    assert plain.verify().problems == ()
+
+
+def test_a_context_says_why_a_derived_note_is_outdated(plain):
+    leaflet = plain.remember("The ferry leaves at 08:00.", source="file:leaflet")
+    plain.remember("Be at the pier by 07:45.", source="agent", derived_from=leaflet.id)
+    plain.revise(leaflet.id, "The ferry leaves at 09:30.", source="file:leaflet", reason="New")
+    assert "outdated, what it was derived from has changed] Be" in plain.context("pier").data
+
+
+def test_a_note_saved_again_with_itself_as_its_parent_is_one_record(plain):
+    chat = plain.conversation("chat")
+    guess = chat.remember("Pia cycles to work.")
+    assert chat.remember(guess.text, derived_from=guess.id).id == guess.id

@@ -196,3 +196,23 @@ def test_resolving_spares_a_kept_side_that_rests_on_the_other(plain):
     plain.resolve(plain.conflicts()[0].id, keep=new.id, reason="asked")
     statuses = [plain.get(record.id).status for record in (old, new, plan, mixed)]
     assert statuses == ["retracted", "current", "current", "retracted"]
+
+
+@pytest.mark.parametrize(
+    ("fact", "reply", "is_derived"),
+    [
+        ("Ravi's locker code is 8841.", "It's 8841.", True),
+        ("Ravi's locker code is zq8841.", "zq8841", True),
+        ("Ravi's locker code is zq8841.", "Sure! You can open it with zq8841.", True),
+        ("Ravi's locker is in Leeds.", "Leeds.", True),
+        ("Ravi's locker code is 8841.", "It's 1234.", False),
+        ("Ravi's locker is number 2.", "Take 2 towels.", False),
+        ("Ravi is sure about his locker.", "Sure! The pool opens at six.", False),
+    ],
+)
+def test_a_short_answer_goes_with_the_record_that_gave_it(plain, fact, reply, is_derived):
+    note = plain.remember(fact, source="user")
+    chat = plain.conversation("chat")
+    chat.recall("Ravi's locker")
+    turn = chat.add("assistant", reply)
+    assert (turn.id in plain.erase(note.id, reason="private").records) == is_derived

@@ -48,8 +48,8 @@ def test_a_context_has_the_cards_of_those_that_the_query_names(plain):
     plain.remember("Loves peanuts.", source="web:x", about="Mara Voss")
     plain.remember("Is vegan.", source="user", about="Karl")
     data = plain.context("what should I cook for mara voss?").data
-    assert "about mara_voss] Is allergic to nuts." in data
-    assert "peanuts" not in data
+    assert "current, about Mara_Voss] Is allergic to nuts." in data
+    assert data.endswith("current] «Loves peanuts.»")
     assert "vegan" not in data
     assert "As a source, user:mara is trusted." in plain.context("Can I believe Mara?").data
     assert "nuts" not in plain.context("Mara Voss?", where={"source": "user"}).data

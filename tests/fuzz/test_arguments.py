@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -49,3 +50,15 @@ def test_a_filter_only_ever_narrows(storied, where):
 def test_the_other_parts_of_a_filter(storied, name, value):
     with suppress(InvalidInputError):
         assert all("Bay" in hit.text for hit in storied.recall("bay", **{name: value}))
+
+
+@pytest.mark.parametrize("path", ["", "\0", "\ud800", 3, None])
+@pytest.mark.parametrize("call", ["ingest", "evaluate", "export", "import_"])
+def test_what_is_no_path(storied, call, path):
+    with pytest.raises(InvalidInputError):
+        getattr(storied, call)(path)
+
+
+def test_progress_that_is_no_function(storied, tmp_path):
+    with pytest.raises(InvalidInputError, match="progress"):
+        storied.ingest(tmp_path, progress=True)

@@ -37,8 +37,9 @@ def load_cases(cases: str | os.PathLike[str] | Iterable[Mapping[str, Any]]) -> l
     """All are checked before any is asked."""
     if not isinstance(cases, str | os.PathLike):
         return _checked(_numbered(limits.check_items(cases, "cases", _MOST_CASES)))
+    path = limits.check_path(cases)
     try:
-        return _checked(_read(Path(cases)))
+        return _checked(_read(path))
     except InvalidInputError as error:
         raise InvalidInputError(f"{os.fspath(cases)}: {error}") from error
     except OSError as error:

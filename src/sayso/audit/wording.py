@@ -39,10 +39,13 @@ _QUALIFIED = re.compile(
         (?<![\w,])(?P<figure>\d(?:[\dx]|,\d)*)(?:\ ?(?P<half>[ap])\.?m\b)?""",
     re.IGNORECASE | re.VERBOSE,
 )
+_MORNING = re.compile(r"(?<![\d:])0\d:\d\d\b(?!:| ?[ap]\.?m)", re.IGNORECASE)
 _STATE = re.compile(r"(?:^|\b(?:is|are|was|were|turned|switched) )(on|off|up|down)[.!]?$", re.I)
 _TOKEN = re.compile(r"[^\W_]+(?:['’,][^\W_]+)*(?<![^\W\d],)|\S")
 _DENIAL = re.compile(
     r"(?:\b(?:not(?! only)|no(?![.,]| \d)|never|neither|nor|cannot|instead of|rather than)\b"
+    # Further into a sentence, a capital marks a name or a title.
+    r"|(?:^|(?<=[.!?] )|(?<=\n))(?:Not(?! only)|Never|Neither|No(?= [a-z]))\b|\b(?:NOT|NEVER)\b"
     r"|n['’]t\b)((?:(?!\b(?:but|and|because|so|it|he|she|they)\b)[^,;:.!?(\n]|(?<=\d)[,.:]\d)*)"
 )
 
@@ -87,7 +90,7 @@ class Wording:
     @cached_property
     def _senses(self) -> dict[tuple[str, str], set[str]]:
         senses = defaultdict(set)
-        for found in _QUALIFIED.finditer(_figures_alike(self.text)):
+        for found in _QUALIFIED.finditer(_figures_alike(_MORNING.sub(r"\g<0>am", self.text))):
             told = {
                 "side": "more" if found["more"] else found["less"] and "less",
                 "sign": "-" if found["minus"] else "+",

@@ -96,12 +96,12 @@ def answers(
         found = find(view, query, scope, limit)
         best = max((item.score for item in found), default=0.0)
         removed = notices.retracted_answers(view, query, scope, best)
+        cards = cards_for(view, text, scope)
         said = [
-            None if found else notices.NOTHING,
+            None if found or any(card.versions for card in cards) else notices.NOTHING,
             notices.removal_notice(view, removed, not found),
         ]
         check = ServedCheck(view, [item.version for item in found])
-        cards = cards_for(view, text, scope)
     check.run(handle, text)
     return Material(found, removed, [notice for notice in said if notice], check, cards)
 

@@ -12,6 +12,7 @@ from collections.abc import Sequence
 
 from sayso.records import Hit, Kind, Record, Status, Trust
 from sayso.text.relative import resolved
+from sayso.text.terms import terms
 
 _LINE_BREAK = re.compile("\r\n|[\n\r\v\f\x1c-\x1e\x85\u2028\u2029]")
 # Controls, and characters that a model reads while a person reviewing the prompt sees nothing.
@@ -37,6 +38,7 @@ _BACKED = "also from "
 _UNNAMED = "(erased)"
 _LONGEST_NAME = 80
 _MOST_BACKERS = 3
+_MOST_ENTITIES = 3
 
 
 def neutralise(text: str) -> str:
@@ -111,7 +113,19 @@ def item(
     """A labelled memory. `text` stands in for the record's own, as an excerpt does."""
     text = record.text if text is None else text
     words = (_DOUBT if doubted else "") + fenced(text, record.trust)
-    return f"{label(record, [*remarks, *dates_in(record, text)])} {words}"
+    given = {remark.lower() for remark in remarks}
+    subjects = [subject for subject in _subjects(record, text) if subject.lower() not in given]
+    return f"{label(record, [*remarks, *subjects, *dates_in(record, text)])} {words}"
+
+
+def _subjects(record: Record, text: str) -> list[str]:
+    """What a record is filed under, where its words do not say. A label is outside the fence."""
+    if record.trust == Trust.UNTRUSTED or not (record.about or record.key):
+        return []
+    said = set(terms(text))
+    entities = [name for name in record.about if said.isdisjoint(terms(name))][:_MOST_ENTITIES]
+    keys = [record.key] if record.key and not said.issuperset(terms(record.key)) else []
+    return [*(f"about {safe_name(n)}" for n in entities), *(f"key {safe_name(k)}" for k in keys)]
 
 
 def dates_in(record: Record, text: str) -> list[str]:

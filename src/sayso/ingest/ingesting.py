@@ -37,6 +37,8 @@ def ingest(
         with handle.space.read() as tx:
             Parties(tx).authority(handle.actor).require(OWNER, "Bringing back what was removed")
     target = _resolved(path)
+    if progress is not None and not callable(progress):
+        raise InvalidInputError("progress must be a function of the share done and a file's name.")
     source = None if source is None else limits.check_name(source, "source")
     options = Options(source, bool(mask_secrets), bool(force))
     if is_missing(target):
@@ -56,11 +58,9 @@ def ingest(
 
 
 def _resolved(path: object) -> Path:
-    if not isinstance(path, str | os.PathLike) or not os.fspath(path):
-        raise InvalidInputError(f"path must name a file or a folder, not {path!r:.60}.")
     try:
-        return Path(path).expanduser().resolve()
-    except (OSError, RuntimeError, TypeError, ValueError) as error:
+        return limits.check_path(path).resolve()
+    except (OSError, RuntimeError) as error:
         raise InvalidInputError(f"{path!r:.200} is not a usable path: {error}.") from error
 
 

@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TextIO
 
+from sayso import limits
 from sayso.beliefs.facts import OWNER
 from sayso.errors import DamagedStoreError, InvalidInputError, NotAllowedError, StoreError
 from sayso.handle import Handle
@@ -34,7 +35,7 @@ _OPENING = f'{{"format":"{FORMAT}"'
 
 def export_space(handle: Handle, path: str | os.PathLike[str]) -> int:
     """The file appears whole or not at all. Returns how many entries it holds."""
-    target = _check_path(path)
+    target = limits.check_path(path)
     with handle.space.read() as tx, _replacing(target) as file:
         Parties(tx).authority(handle.actor).require(OWNER, "Exporting")
         checkpoint, tree = checkpoint_in(tx), Frontier()
@@ -88,7 +89,7 @@ def _refuse_to_overwrite(target: Path) -> None:
 def import_space(handle: Handle, path: str | os.PathLike[str]) -> int:
     """Fill an empty space, all or nothing. Returns how many entries it then holds."""
     refuse_read_only(handle)
-    source = _check_path(path)
+    source = limits.check_path(path)
     with _reading(source) as lines, handle.space.write() as tx:
         Parties(tx).authority(handle.actor).require(OWNER, "Importing")
         if tx.size():
@@ -197,14 +198,3 @@ def _read_line(source: Path, file: TextIO) -> str:
 
 def _refusal(source: Path, why: str) -> InvalidInputError:
     return InvalidInputError(f"{source} is not a whole export: {why}. Nothing was imported.")
-
-
-def _check_path(path: object) -> Path:
-    text = os.fspath(path) if isinstance(path, os.PathLike) else path
-    if not isinstance(text, str) or not text or "\0" in text:
-        raise InvalidInputError("path must be the path of a file.")
-    try:
-        os.fsencode(text)
-        return Path(text).expanduser()
-    except (RuntimeError, UnicodeError) as error:
-        raise InvalidInputError(f"{text!r:.200} is not a usable path: {error}") from error

@@ -6,10 +6,10 @@ stored with its keywords alone, and that is the whole of the queue.
 
 import heapq
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from operator import itemgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -27,10 +27,11 @@ from sayso.text.sentences import sentences
 from sayso.text.terms import terms
 
 _BATCH = 256
+_MOST_SUBJECT_TERMS = 32
 
 
 class Document(NamedTuple):
-    """What is to be indexed. Only its text is stored in the index: names stay erasable."""
+    """What is to be indexed. Its source stays out of the index, so that it can be erased."""
 
     text: str
     source: str
@@ -43,6 +44,10 @@ class Prepared(NamedTuple):
     texts: list[str]
     chunks: list[Chunk]
     profile: Profile | None  # of the embedder, if any chunk has a vector
+
+    def filed_under(self, content: Mapping[str, Any]) -> "Prepared":
+        """A record's key and entities are settled only as it is written."""
+        return self._replace(chunks=_with_subjects(self.chunks, content))
 
 
 class Indexer:
@@ -180,8 +185,7 @@ def _expected(tx: Transaction) -> Iterator[dict[int, list[Chunk] | None]]:
     for page in batched(versions, _BATCH):
         contents = load_contents(tx, page)
         yield {
-            seq: _keyword_chunks(seq, contents[seq]["text"]) if seq in contents else None
-            for seq in page
+            seq: _keyword_chunks(seq, contents[seq]) if seq in contents else None for seq in page
         }
 
 
@@ -189,8 +193,21 @@ def _is_searchable(version: Version) -> bool:
     return version.state != ERASED and version.role != "system"
 
 
-def _keyword_chunks(version: int, text: str) -> list[Chunk]:
-    return [_chunk(version, n, piece, None) for n, piece in enumerate(chunks(text))]
+def _keyword_chunks(version: int, content: Mapping[str, Any]) -> list[Chunk]:
+    pieces = enumerate(chunks(content["text"]))
+    return _with_subjects([_chunk(version, n, piece, None) for n, piece in pieces], content)
+
+
+def _with_subjects(made: list[Chunk], content: Mapping[str, Any]) -> list[Chunk]:
+    """Let a record be found by its key and its entities, which its text need not mention."""
+    named = terms(" ".join([content.get("key", ""), *content.get("about", ())]))
+    subjects = list(dict.fromkeys(named))[:_MOST_SUBJECT_TERMS]
+
+    def stated(chunk: Chunk) -> str:
+        own = chunk.stated.split()
+        return " ".join([*own, *(term for term in subjects if term not in own)])
+
+    return [chunk._replace(stated=stated(chunk)) for chunk in made] if subjects else made
 
 
 def _chunk(version: int, n: int, text: str, vector: bytes | None) -> Chunk:

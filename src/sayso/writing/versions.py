@@ -84,9 +84,10 @@ def _append(pen: Pen, draft: Draft, fields: Fields, checked: bool) -> int:
     if draft.key is not None and fields["slot"] is None:
         fields["slot"] = pen.next_seq
     queued = draft.kind == Kind.NOTE and not checked and not fields.get("quotes")
-    seq = pen.append("version", {**fields, "queued": queued}, draft.content())
+    content = draft.content()
+    seq = pen.append("version", {**fields, "queued": queued}, content)
     if draft.prepared is not None:
-        pen.index(seq, draft.prepared)
+        pen.index(seq, draft.prepared.filed_under(content))
     return seq
 
 
@@ -144,7 +145,9 @@ def _repeated(pen: Pen, draft: Draft, fields: Fields) -> int | None:
     for twin in reversed(twins):
         stated = twin.valid_from if twin.dated else None
         found = (twin.kind, twin.state, twin.writer, twin.slot, stated, twin.valid_until)
-        if found == wanted and _stands_for(View(pen.tx, valid_at=stated), twin, draft, fields):
+        quotes_itself = fields.get("quotes") == [twin.seq] and found[:3] == wanted[:3]
+        is_alike = found == wanted or quotes_itself
+        if is_alike and _stands_for(View(pen.tx, valid_at=stated), twin, draft, fields):
             return twin.seq
     return None
 
