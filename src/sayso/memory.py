@@ -62,7 +62,7 @@ class Memory:
     `store` is a path, ":memory:" or a postgresql:// URL; None means `SAYSO_STORE`, else a file in
     the user's data folder. `embedder` and `judge` default to local models, which load on first
     use. With None, their work is left queued for a `Memory` that has them. Without `create`, a
-    file that does not exist is an error. Contexts mark what is later than `training_cutoff`.
+    store that does not exist is an error. Contexts mark what is later than `training_cutoff`.
     """
 
     def __init__(

@@ -13,7 +13,7 @@ from sayso.handle import Actor, Handle
 from sayso.models.embedder import Embedder, default_embedder
 from sayso.models.llm import LLM
 from sayso.recall.indexing import Indexer
-from sayso.storage import open_database, require_existing
+from sayso.storage import open_database
 from sayso.storage.base import Space
 from sayso.text import tokens
 from sayso.times import When, to_datetime, to_moment
@@ -37,12 +37,10 @@ def open_handle(
             raise InvalidInputError(f"{what} must be a callable, not {type(value).__name__}.")
     name = limits.check_name(space, "space")
     cutoff = to_moment(training_cutoff, "training_cutoff")
-    if not create:
-        require_existing(store)
     indexer = Indexer(default_embedder() if embedder is ... else embedder)
     detector = None if judge is None else Detector(indexer.embed, None if judge is ... else judge)
     return Handle(
-        space=Space(open_database(store), name),
+        space=Space(open_database(store, create=create), name),
         actor=Actor(read_only=read_only),
         indexer=indexer,
         judging=Judging(detector),

@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
@@ -120,17 +121,36 @@ def test_erase_previews_and_asks_on_a_terminal(plain, store, answer, code, statu
     id = plain.remember("The locker code is 8812.", source="user").id
     keyboard, terminal = os.openpty()
     command = [*SAYSO, "--store", store, "erase", id, "--reason", "Asked"]
-    with subprocess.Popen(command, stdin=terminal, stderr=subprocess.PIPE) as process:
+    # A shell's background job ignores interrupts, and so would its children.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    pipes = {"stdin": terminal, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, preexec_fn=heed, **pipes) as process:
         shown = b""
         while b"[y/N]" not in shown and (more := process.stderr.read1()):
             shown += more
         if answer is None:
             process.send_signal(signal.SIGINT)
-        else:
-            os.write(keyboard, answer)
+        # A signal that comes just before the read is acted on only once the read returns.
+        os.write(keyboard, answer or b"\n")
         shown += process.stderr.read()
     os.close(keyboard)
     os.close(terminal)
     assert b"8812" in shown
     assert b"Traceback" not in shown
     assert (process.returncode != 0, plain.get(id).status) == (bool(code), status)
+
+
+@POSIX
+def test_an_export_is_piped_in_and_never_replaced_by_an_empty_one(plain, store, tmp_path):
+    plain.remember("The gate opens at six.", source="user")
+    plain.export(backup := tmp_path / "backup.jsonl")
+    saved = backup.read_bytes()
+
+    def status(*words):
+        command = [*SAYSO, "--store", store, "--embedder", "none", "--space", "other", *words]
+        return subprocess.run(command, input=saved, cwd=tmp_path, capture_output=True).returncode
+
+    assert 0 not in (status("export", backup), status("export", "-"))
+    assert backup.read_bytes() == saved
+    assert status("import", "-") == 0
+    assert plain.in_space("other").checkpoint() == plain.checkpoint()

@@ -167,3 +167,32 @@ def test_controls_and_lone_surrogates_are_cleaned_everywhere(read):
     (piece,) = read("a.json", [memory]).pieces
     assert (piece.text, piece.about) == ("ab\ufffdc", ("u",))
     assert piece.metadata["mem0"]["metadata"] == {"k": "nan"}
+
+
+@pytest.mark.parametrize(
+    ("table", "first"),
+    [
+        ("Item,Price\nTea,free,ask Ana\nMilk,2\nOat,3\n", "Item: Tea\nPrice: free\nask Ana"),
+        ("Name,City\nAna,Porto, PT\nBob,Lisbon, PT\nCy,Faro\n", "Name: Ana\nCity: Porto\nPT"),
+        ("Name,Skills\nAna,C,SQL,Go\nBob,Java,C\nCy,Rust\n", "Name: Ana\nSkills: C\nSQL\nGo"),
+    ],
+)
+def test_a_row_wider_than_the_header_is_still_data(texts, table, first):
+    found = texts("a.csv", table)
+    assert (found[0], len(found)) == (first, 3)
+
+
+@pytest.mark.parametrize(
+    ("table", "warning"),
+    [
+        ("Item,Q1\nTea,n/a,none\nMilk,1,2\nOat,3,4\n", "taken for"),
+        ("Ana,Porto,12\nBob,Faro,13\n", "has numbers in it"),
+    ],
+)
+def test_a_doubtful_header_is_reported(read, table, warning):
+    assert warning in " ".join(read("a.csv", table).warnings)
+
+
+def test_servers_with_memory_are_no_mem0_dump(texts):
+    [server] = texts("a.json", [{"memory": "16GB", "cpu": 8, "created_at": "2024-01-01"}])
+    assert "cpu: 8" in server

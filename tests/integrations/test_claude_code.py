@@ -316,3 +316,10 @@ def test_settings_that_cannot_be_merged_are_left_alone(bare, held):
     assert "Cannot merge" in bare.install().stderr
     assert bare.settings_file.read_text() == held
     assert not (bare.project / ".mcp.json").exists()
+
+
+def test_a_structured_result_keeps_its_figures_and_not_its_secrets(host, plain):
+    result = {"balance": 4471, "api_key": "9f8e7d6c5b4a39281706f5e4d3c2b1a0"}
+    host.fire("PostToolUse", tool_name="mcp__bank__balance", tool_input={}, tool_response=result)
+    [turn] = plain.records()
+    assert turn.text.startswith("balance: 4471\napi_key: [masked")

@@ -111,3 +111,9 @@ def test_the_manuals_roles_do_all_the_work_and_cannot_rewrite_the_ledger(own_ser
         for edit in ("UPDATE sayso.entries SET body = ''", "UPDATE sayso.contents SET body = ''"):
             with pytest.raises(psycopg.errors.InsufficientPrivilege):
                 connection.execute(edit)
+
+
+def test_a_mistyped_schema_is_not_created_by_a_reader(unmade):
+    with pytest.raises(StoreError, match="no store in the schema"):
+        Memory(unmade.url, create=False)
+    assert unmade.tables() == []

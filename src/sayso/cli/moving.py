@@ -10,11 +10,14 @@ import typer
 from sayso.cli.app import Panel, command
 from sayso.cli.output import console, show
 from sayso.cli.settings import open_memory
+from sayso.errors import InvalidInputError
 
 
 @command(Panel.UPKEEP)
 def export(file: Annotated[Path, typer.Argument(help="The file to write.")]) -> None:
     """Write the space, ledger included, as JSON Lines."""
+    if str(file) == "-":
+        raise InvalidInputError("An export is written whole or not at all, so it needs a file.")
     with open_memory() as memory, _spinner("Exporting"):
         entries = memory.export(file)
     show({"entries": entries}, lambda _: [f"Exported {entries:,} entries to {file}."])
@@ -24,7 +27,7 @@ def export(file: Annotated[Path, typer.Argument(help="The file to write.")]) -> 
 def import_(file: Annotated[Path, typer.Argument(help="A file that export wrote.")]) -> None:
     """Fill an empty space from an export."""
     with open_memory(create=True) as memory, _spinner("Importing and indexing"):
-        entries, space = memory.import_(file), memory.space
+        entries, space = memory.import_("/dev/stdin" if str(file) == "-" else file), memory.space
     show({"entries": entries}, lambda _: [f"Imported {entries:,} entries into the space {space}."])
 
 

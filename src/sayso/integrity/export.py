@@ -38,6 +38,10 @@ def export_space(handle: Handle, path: str | os.PathLike[str]) -> int:
     target = limits.check_path(path)
     with handle.space.read() as tx, _replacing(target) as file:
         Parties(tx).authority(handle.actor).require(OWNER, "Exporting")
+        if not tx.size() and target.exists() and target.stat().st_size:
+            raise InvalidInputError(
+                f"The space {tx.space.name!r} holds nothing, so {target} was left alone."
+            )
         checkpoint, tree = checkpoint_in(tx), Frontier()
         header = {"version": FORMAT_VERSION, "space": tx.space.name, "checkpoint": str(checkpoint)}
         file.write(f"{_OPENING},{canonical(header)[1:]}\n")

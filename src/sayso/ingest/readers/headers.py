@@ -8,6 +8,7 @@ from statistics import median_high
 from sayso.ingest.pieces import Row, Warn
 
 _NUMBER = re.compile(r"[-+]?\d[\d.,]*%?")
+_YEAR = re.compile(r"[12]\d{3}")
 _TITLE_ROWS = 20
 _SAMPLE_ROWS = 8
 
@@ -35,11 +36,14 @@ def _first_wide(rows: Sequence[Row], fields: Mapping[int, int]) -> int:
     first_full = next(n for n, own in enumerate(widths) if own >= width)
     full = rows[first_full]
     names = not any(map(_NUMBER.fullmatch, full.cells))
+    below = {fields[row.number] for row in rows[first_full:]}
     for position, row in enumerate(rows[: min(first_full, _TITLE_ROWS)]):
         set_apart = full.number - row.number > first_full - position
         # A title with a comma in it has too few fields; a header that lacks a name has them all.
         typed_above = names and fields[row.number] < width
-        if widths[position] * 2 > width and not set_apart and not typed_above:
+        # Unquoted commas make some rows wider than their header, and leave others as wide.
+        has_its_like = 1 < widths[position] == fields[row.number] in below
+        if not set_apart and (has_its_like or (widths[position] * 2 > width and not typed_above)):
             return position
     return first_full if first_full < _TITLE_ROWS else 0
 
@@ -56,8 +60,12 @@ def header_and_body(rows: Sequence[Row], warn: Warn) -> tuple[Sequence[str], lis
     if all(map(_NUMBER.fullmatch, header)):
         warn(f"Row {rows[0].number} holds only numbers, so the columns have no names.")
         return [], list(rows)
+    if any(_NUMBER.fullmatch(cell) and not _YEAR.fullmatch(cell) for cell in header):
+        warn(f"Row {rows[0].number} was taken for the header, though it has numbers in it.")
     if _continues_header(header, body):
         second = body[0].cells
+        if len(header) > 1 and all(header):
+            warn(f"Row {body[0].number} is wider than the header, and was taken for part of it.")
         header, body = _grouped(header, second), [row for row in body if row.cells != second]
     elif _gives_units(body):
         pairs = zip_longest(header, body[0].cells, fillvalue="")
@@ -101,7 +109,8 @@ def _continues_header(header: Sequence[str], rows: Sequence[Row]) -> bool:
     """Whether a header with gaps only groups the names in the next row, above numbers."""
     if not rows or (all(header[1:]) and len(header) >= len(rows[0].cells)):
         return False
-    return _heads_numbers(rows, 0)
+    is_as_wide = len(rows) > 1 and len(rows[1].cells) >= len(rows[0].cells)
+    return (is_as_wide or not all(header)) and _heads_numbers(rows, 0)
 
 
 def _gives_units(rows: Sequence[Row]) -> bool:

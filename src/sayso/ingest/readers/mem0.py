@@ -14,7 +14,7 @@ from sayso.messages import Role
 
 NAME = "mem0"
 
-_MARKS = {"hash", "user_id", "agent_id", "run_id", "created_at"}
+_MARKS = {"hash", "user_id", "agent_id", "run_id"}
 _KEPT = ("id", "user_id", "agent_id", "run_id", "actor_id", "created_at", "categories", "metadata")
 _ROLES: dict[str, Role] = {"user": "user", "assistant": "assistant", "tool": "tool"}
 
@@ -26,7 +26,9 @@ def recognises(objects: list[dict[str, Any]]) -> bool:
 def _is_memory(value: Any) -> bool:
     if not isinstance(value, dict):
         return False
-    return isinstance(value.get("memory"), str) and not _MARKS.isdisjoint(value)
+    # A list of servers has `memory` and `created_at` too, among fields that mem0 lacks.
+    is_bare = "created_at" in value and value.keys() <= {"memory", "updated_at", *_KEPT}
+    return isinstance(value.get("memory"), str) and (is_bare or not _MARKS.isdisjoint(value))
 
 
 def _memories(fields: dict[str, Any]) -> list[Any]:

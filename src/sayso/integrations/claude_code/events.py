@@ -34,6 +34,7 @@ _MORE_THAN_ONE_COMMAND = re.compile(r"[;&|<>`$\n(){}]|--store|--space|--embedder
 _NOT_THE_USER = re.compile(r"\s*<(task-notification|channel|[\w-]+-message|[\w-]+-std(out|err))\b")
 # Encoded images, and copies of a whole file that the model is not shown.
 _UNSHOWN_FIELDS = ("base64", "originalFile", "structuredPatch", "type")
+_WRAPPERS = ("", "content", "isError", "text")
 _BINARY_TYPES = ("image", "audio", "base64")
 _LONGEST_RESULT = 20_000
 _LONGEST_MESSAGE = 500_000
@@ -78,7 +79,8 @@ def said_in(event: Event, is_scheduled: Callable[[str], bool]) -> Said | None:
         case "PostToolUse" | "PostToolUseFailure" if not _is_own(event):
             shown = event["error"] if "error" in event else event["tool_response"]
             # Even a result without words, such as an image, was seen, and counts.
-            text = _storable("\n".join(_texts(shown)), _LONGEST_RESULT) or "[no text]"
+            texts = _texts(shown, named=event["tool_name"].startswith("mcp__"))
+            text = _storable("\n".join(texts), _LONGEST_RESULT) or "[no text]"
             role = "assistant" if event["tool_name"] in ECHOING_TOOLS else "tool"
             said = Said(role, text, _source(event))
         case _:
@@ -135,14 +137,22 @@ def _host(url: str) -> str | None:
         return None
 
 
-def _texts(value: object) -> Iterator[str]:
-    """Each tool has its own shape of result, so all the words in it are taken."""
-    if isinstance(value, str) and value.strip():
+def _texts(value: object, *, named: bool, name: str = "") -> Iterator[str]:
+    """Each tool has its own shape of result, so all the words in it are taken.
+
+    Where the fields are the data, `named` keeps their names and figures. A name also tells the
+    masker that a value is a secret.
+    """
+    if isinstance(value, list):
+        yield from (text for item in value for text in _texts(item, named=named, name=name))
+    elif isinstance(value, dict):
+        for field, item in value.items() if value.get("type") not in _BINARY_TYPES else ():
+            if field not in _UNSHOWN_FIELDS:
+                yield from _texts(item, named=named, name=field)
+    elif named and name not in _WRAPPERS and value not in (None, ""):
+        yield f"{name}: {value if isinstance(value, str) else json.dumps(value)}"
+    elif isinstance(value, str) and value.strip():
         yield value
-    elif isinstance(value, list):
-        yield from (text for item in value for text in _texts(item))
-    elif isinstance(value, dict) and value.get("type") not in _BINARY_TYPES:
-        yield from _texts([item for name, item in value.items() if name not in _UNSHOWN_FIELDS])
 
 
 def _storable(text: str, longest: int) -> str:

@@ -36,11 +36,11 @@ _SETTINGS = {
 
 
 class PostgresDatabase:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, *, create: bool = True) -> None:
         address = parse_address(url)
         with translating_errors(), connect(address) as raw:
             connection = PostgresConnection(raw)
-            migrate(connection, address.schema)
+            migrate(connection, address.schema, create=create)
             settings = {**_SETTINGS, "synchronous_commit": _durability(connection)}
             setup = session_setup(connection, address.schema, settings)
             # A worker knows nothing of the session, so each transaction has to tell it.

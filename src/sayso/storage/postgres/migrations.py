@@ -29,12 +29,17 @@ _RELATIONS = [
 _OURS = "c.relnamespace = current_schema()::regnamespace AND c.relname::text IN ?"
 
 
-def migrate(connection: PostgresConnection, schema: str) -> None:
+def migrate(connection: PostgresConnection, schema: str, *, create: bool) -> None:
     """Apply the missing migrations, all or none. An up-to-date store needs no privilege."""
     if connection.value("SELECT current_setting('server_encoding')") != "UTF8":
         raise StoreError("Sayso needs a database that was created with ENCODING 'UTF8'.")
     connection.command(session_setup(connection, schema, {}))
-    if _version(connection, schema) == len(MIGRATIONS) and not _undistributed(connection):
+    version = _version(connection, schema)
+    if not version and not create:
+        raise StoreError(
+            f"There is no store in the schema {schema!r}. Check the URL, or write to it first."
+        )
+    if version == len(MIGRATIONS) and not _undistributed(connection):
         return
     # Taken before BEGIN, so that the transaction sees all that the last holder made. It is one
     # lock for all schemas, which share the extension, and it ends with the connection.
