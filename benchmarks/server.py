@@ -176,12 +176,11 @@ def audit(memory: Memory, ids: list[str], tallies: list[Tally]) -> bool:
     stored = {record.id: record.text for record in listed if record.id not in ids}
     statuses = sum((tally.statuses for tally in tallies), Counter())
     lost = sum(stored.get(id) != text for id, text in written.items())
-    extra, verified = len(stored.keys() - written.keys()), memory.verify().ok
+    extra, verified = len(stored.keys() - written.keys()), memory.verify()
     print(f"\nStatuses: {dict(statuses)}")
-    print(
-        f"Writes: {len(written):,} acknowledged, {lost} lost, {extra} extra. Verified: {verified}"
-    )
-    return set(statuses) <= {200, 201, 429} and verified and not lost and not extra
+    print(f"Writes: {len(written):,} acknowledged, {lost} lost, {extra} extra")
+    print(*verified.problems[:10] or ["Verified."], sep="\n")
+    return set(statuses) <= {200, 201, 429} and verified.ok and not lost and not extra
 
 
 def main() -> None:

@@ -53,6 +53,12 @@ def is_more_than_a_title(above: Sequence[Row]) -> bool:
     return sum(sum(map(bool, row.cells)) > 1 and not _is_labelled(row) for row in above) > 1
 
 
+def may_be_the_header(title: Row, header: Row) -> bool:
+    """Whether a title may instead be a header that lacks a name."""
+    adjoins = title.number + 1 == header.number
+    return adjoins and _are_names(title.cells) and not _is_labelled(title)
+
+
 def header_and_body(rows: Sequence[Row], warn: Warn) -> tuple[Sequence[str], list[Row]]:
     """The columns' names and the rows under them, given rows that begin at the header."""
     header, body = rows[0].cells, [row for row in rows[1:] if row.cells != rows[0].cells]

@@ -7,7 +7,12 @@ from itertools import zip_longest
 from sayso.ingest import limits
 from sayso.ingest.dates import AmbiguousDateError, day_column
 from sayso.ingest.pieces import Piece, Row, Warn, fits_metadata
-from sayso.ingest.readers.headers import header_and_body, header_position, is_more_than_a_title
+from sayso.ingest.readers.headers import (
+    header_and_body,
+    header_position,
+    is_more_than_a_title,
+    may_be_the_header,
+)
 
 
 def table(
@@ -40,6 +45,8 @@ def sheet(
         warn(f"Row {rows[start].number} was taken for the header. What is above it is plain text.")
         yield Piece(title, place={**(place or {}), "row": rows[0].number}, alone=True)
         title = ""
+    elif start and may_be_the_header(rows[start - 1], rows[start]):
+        warn(f"Row {rows[start].number} was taken for the header, and the one above for a title.")
     header, body = header_and_body(rows[start:], warn)
     for piece in table(header, _with_iso_days(body, warn), place):
         yield replace(piece, metadata={"title": title} if title else {})
