@@ -170,3 +170,10 @@ def test_a_store_that_cannot_be_written_still_recalls_and_says_why_it_has_no_con
             memory.remember("The gate shuts at ten.", source="user")
     monkeypatch.undo()
     assert (len(plain.records()), plain.verify().ok) == (1, True)
+
+
+def test_another_process_merging_the_keyword_index_is_no_damage(plain, open_memory):
+    notes = [plain.remember(f"Gate {n} opens at six.", source="user") for n in range(3)]
+    assert plain.recall("gate")
+    open_memory(**NO_MODELS).erase(notes[0].id, reason="This rewrites the index.")
+    assert plain.verify().problems == ()

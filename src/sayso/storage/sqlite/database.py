@@ -79,8 +79,12 @@ class SQLiteDatabase:
                 connection.set_patience(PATIENCE)
 
     def problems(self, connection: Connection) -> list[str]:
-        damage = [f"file: {row[0]}" for row in connection.rows("PRAGMA integrity_check(20)")]
         altered = schema_problems(cast(SQLiteConnection, connection))
+        if not altered:
+            # Only a search makes FTS5 drop what it cached before another connection's writes.
+            # Without one, the check takes segments that were merged away for corruption.
+            connection.rows("SELECT rowid FROM keywords WHERE keywords MATCH 'none' LIMIT 1")
+        damage = [f"file: {row[0]}" for row in connection.rows("PRAGMA integrity_check(20)")]
         return [problem for problem in damage if problem != "file: ok"] + altered
 
     def close(self) -> None:
