@@ -172,8 +172,9 @@ def test_a_store_that_cannot_be_written_still_recalls_and_says_why_it_has_no_con
     assert (len(plain.records()), plain.verify().ok) == (1, True)
 
 
-def test_another_process_merging_the_keyword_index_is_no_damage(plain, open_memory):
-    notes = [plain.remember(f"Gate {n} opens at six.", source="user") for n in range(3)]
-    assert plain.recall("gate")
-    open_memory(**NO_MODELS).erase(notes[0].id, reason="This rewrites the index.")
+def test_another_writer_merging_the_keyword_index_is_no_damage(plain, open_memory):
+    for memory, count in [(plain, 70), (open_memory(**NO_MODELS), 600)]:
+        for number in range(count):
+            memory.remember(f"Gate {count} {number} opens at six.", source="user")
+        assert memory.recall("gate")
     assert plain.verify().problems == ()
