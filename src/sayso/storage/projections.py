@@ -28,10 +28,13 @@ class Names(Table[Name]):
     row = Name
 
     def find(self, name: str, kind: str = "party") -> Name | None:
-        return next(iter(self._where("name = ? AND kind = ?", name, kind)), None)
+        found = self._where("name = ? AND kind = ?", name, kind, index="names_by_name")
+        return next(iter(found), None)
 
     def among(self, names: Iterable[str]) -> list[Name]:
-        return [name for name in self._among("name", names) if name.kind == "party"]
+        return [
+            name for name in self._among("name", names, "names_by_name") if name.kind == "party"
+        ]
 
     def all(self, kind: str = "party") -> list[Name]:
         return sorted(self._where("kind = ? AND name IS NOT NULL", kind))
@@ -53,10 +56,10 @@ class Versions(Table[Version]):
     row = Version
 
     def of_records(self, ids: Iterable[str]) -> list[Version]:
-        return self._among("record", ids)
+        return self._among("record", ids, "versions_by_record")
 
     def in_slots(self, slots: Iterable[int]) -> list[Version]:
-        return self._among("slot", slots)
+        return self._among("slot", slots, "versions_by_slot")
 
     def in_conversations(self, refs: Iterable[int]) -> list[Version]:
         return self._among("conversation", refs)

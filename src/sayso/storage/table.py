@@ -54,22 +54,26 @@ class Table(Generic[Row]):
             yield from page
             page = self._where(f"({key}) > ({marks}) {order}", *page[-1][: self.key_length])
 
-    def _among(self, field: str, keys: Iterable[int | str]) -> list[Row]:
+    def _among(self, field: str, keys: Iterable[int | str], index: str = "") -> list[Row]:
         wanted = list(keys)
         # Sorted here, because an ORDER BY tempts a planner into walking the whole space.
-        found = self._where(f"{field} IN ?", wanted) if wanted else []
+        found = self._where(f"{field} IN ?", wanted, index=index) if wanted else []
         return sorted(found, key=lambda row: row[: self.key_length])
 
-    def _where(self, condition: str, *params: Any) -> list[Row]:
+    def _where(self, condition: str, *params: Any, index: str = "") -> list[Row]:
         columns = ", ".join(self.row._fields)
-        return [self.row._make(row) for row in self._select(columns, condition, params)]
+        return [self.row._make(row) for row in self._select(columns, condition, params, index)]
 
     def _values(self, column: str, condition: str, *params: Any) -> list[Any]:
         return [value for (value,) in self._select(column, condition, params)]
 
-    def _select(self, columns: str, condition: str, params: Sequence[Any]) -> list[tuple[Any, ...]]:
+    def _select(
+        self, columns: str, condition: str, params: Sequence[Any], index: str = ""
+    ) -> list[tuple[Any, ...]]:
+        """SQLite takes a space for ten rows, and may read it whole unless it is told an `index`."""
+        table = f"{self.name} /* INDEXED BY {index} */" if index else self.name
         return self._connection.rows(
-            f"SELECT {columns} FROM {self.name} WHERE space = ? AND {condition}",
+            f"SELECT {columns} FROM {table} WHERE space = ? AND {condition}",
             (self._space, *params),
         )
 

@@ -40,6 +40,8 @@ class SQLiteConnection:
         self.raw.set_busy_handler(wait)
 
     def rows(self, sql: str, params: Sequence[Any] = ()) -> list[tuple[Any, ...]]:
+        if "/* INDEXED BY" in sql:  # To any other database it is a comment.
+            sql = sql.replace("/*", "").replace("*/", "")
         if "IN ?" in sql:
             sql = sql.replace("IN ?", "IN (SELECT value FROM json_each(?))")
             params = [json.dumps(p) if isinstance(p, list) else p for p in params]
