@@ -43,6 +43,11 @@ def check_text(text: object, what: str = "text", most: int = MAX_TEXT, blank: bo
     return text
 
 
+def mended(text: str) -> str:
+    """With a replacement for each character that `check_text` would refuse."""
+    return _UNSTORABLE.sub("\ufffd", text)
+
+
 def check_reason(reason: object) -> str:
     return check_text(reason, "reason", MAX_REASON)
 

@@ -10,7 +10,6 @@ from sayso.audit.answers import Assertion
 from sayso.audit.receipts import Served
 from sayso.audit.remedies import Commands
 from sayso.audit.reports import Cause, Difference
-from sayso.projection.marks import text_mark
 from sayso.reading.view import View
 from sayso.records import LEVELS, SERVED, Kind, Record, Status, Trust
 
@@ -188,7 +187,7 @@ class _Explainer:
     def _retract(self, record: Record, reason: str) -> list[str]:
         """The same text from several sources is shown once, and the next would take its place."""
         now = View(self.served.view.tx)
-        copies = now.tx.versions.marked(text_mark(record.text))[:_MOST_COPIES]
+        copies = now.copies(record.text)[:_MOST_COPIES]
         same = now.served(copy.seq for copy in copies)
         ids = now.ids(seq for seq in same if not now.links(seq))
         return [

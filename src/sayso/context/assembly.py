@@ -17,7 +17,6 @@ from sayso.context.system import add_system
 from sayso.handle import Handle
 from sayso.journal.gaps import unentered
 from sayso.journal.turns import conversation_row
-from sayso.projection.marks import text_mark
 from sayso.reading.listing import listed
 from sayso.reading.view import View
 from sayso.recall.filters import RECALLED, Filter
@@ -120,7 +119,7 @@ def briefing(handle: Handle, limit: int, filter: Filter) -> Material:
 
 def _most_trusted_copy(view: View, seq: int, scope: Scope) -> int:
     """An agent that saves the user's words again must not put its own label on them."""
-    copies = view.adopt(view.tx.versions.marked(text_mark(view.text(seq))))
+    copies = view.copies(view.text(seq))
     better = [copy.seq for copy in copies if copy.trust > view.version(seq).trust]
     served = view.served(sorted(view.tx.versions.admitted(scope, better))) if better else []
     return max(served, key=lambda copy: view.version(copy).trust, default=seq)

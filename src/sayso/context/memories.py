@@ -9,7 +9,6 @@ from sayso.beliefs.facts import ORDINARY, RETRACTED, UNTRUSTED
 from sayso.context.excerpts import excerpt
 from sayso.context.labels import item
 from sayso.context.page import DATA, Page, Part
-from sayso.projection.marks import text_mark
 from sayso.reading.view import View
 from sayso.recall.ranking import Ranked
 from sayso.recall.serving import hits, leaders_first, with_leaders
@@ -140,7 +139,7 @@ class Memories:
     def _with_fit_backers(self, hit: Hit) -> Hit:
         if set(hit.backed_by) <= {hit.attribution} or hit.trust < LEVELS[self._backed_from]:
             return hit
-        copies = self._view.adopt(self._view.tx.versions.marked(text_mark(hit.text)))
+        copies = self._view.copies(hit.text)
         fit = {self._view.attribution(copy) for copy in copies if copy.trust >= self._backed_from}
         return replace(hit, backed_by=tuple(name for name in hit.backed_by if name in fit))
 

@@ -98,9 +98,7 @@ class Form:
 
 
 def _listed(value: object, what: str) -> list[Any]:
-    if not isinstance(value, list):
-        raise InvalidInputError(f"{what} must be a list.")
-    return value
+    return limits.check_items(value, what, limits.MAX_NUMBER)
 
 
 def _made_by(entry: Entry) -> int:

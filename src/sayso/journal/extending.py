@@ -1,6 +1,5 @@
 """Journal what is new in a provider's history."""
 
-import re
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -16,7 +15,7 @@ from sayso.journal.gaps import note_interruptions
 from sayso.journal.overlap import Overlap
 from sayso.journal.seals import Seals, holds_recalled
 from sayso.journal.turns import USER, Turn, backwards, conversation_row, read_turns
-from sayso.limits import MAX_TEXT
+from sayso.limits import MAX_TEXT, mended
 from sayso.messages import Message, parse_messages
 from sayso.messages.pairing import NO_RESULT
 from sayso.messages.render import OPENING
@@ -46,7 +45,6 @@ _WARNINGS = {
 _CUT = "\n[The middle of this result is left out.]\n"
 # How many turns the journal may hold, among those compared, that the host's history lacks.
 _SLACK = 64
-_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 
 def add(host: Handle, name: str, turn: Draft) -> Record:
@@ -133,16 +131,12 @@ def _storable(message: Message) -> Message:
     """A tool or a model may send anything, and to refuse it would block every later call."""
     if message.role not in ("tool", "assistant"):
         return message
-    calls = tuple(replace(c, arguments=_mended(c.arguments)) for c in message.tool_calls)
-    text = _mended(message.text)
+    calls = tuple(replace(c, arguments=mended(c.arguments)) for c in message.tool_calls)
+    text = mended(message.text)
     if message.role == "tool" and len(text) > MAX_TEXT:
         half = (MAX_TEXT - len(_CUT)) // 2
         text = f"{text[:half]}{_CUT}{text[-half:]}"
     return replace(message, text=text, tool_calls=calls)
-
-
-def _mended(text: str) -> str:
-    return _UNSTORABLE.sub("\ufffd", text)
 
 
 def _without_fillers(messages: Sequence[Message]) -> list[Message]:

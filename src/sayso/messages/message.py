@@ -1,9 +1,10 @@
 """The neutral form of a message."""
 
 import json
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
+
+from sayso.text.leaves import leaves
 
 Role = Literal["system", "user", "assistant", "tool"]
 
@@ -19,17 +20,10 @@ class ToolCall:
     def strings(self) -> list[str]:
         """What the arguments say, without the names and the punctuation of JSON."""
         try:
-            return list(_values(json.loads(self.arguments, parse_int=str, parse_float=str)))
+            parsed = json.loads(self.arguments, parse_int=str, parse_float=str)
+            return [leaf for leaf in leaves(parsed) if isinstance(leaf, str)]
         except (ValueError, RecursionError):
             return [self.arguments]
-
-
-def _values(data: object) -> Iterator[str]:
-    if isinstance(data, str):
-        yield data
-    elif isinstance(data, list | dict):
-        for item in data.values() if isinstance(data, dict) else data:
-            yield from _values(item)
 
 
 @dataclass(frozen=True, slots=True)

@@ -56,8 +56,7 @@ def refresh_state(tx: Transaction, entry: int, seqs: Collection[int]) -> None:
 
 def _refresh_state(tx: Transaction, entry: int, seqs: list[int]) -> None:
     versions = tx.versions.of(seqs)
-    siblings = tx.versions.of_records({version.record for version in versions})
-    latest = {version.record: version.seq for version in siblings}
+    latest = {seq for _, seq in tx.versions.siblings(versions)}
     removals = tx.removals.of(seqs)
     state_of = {stone.entry: stone.state for stone in tx.tombstones.of({r.entry for r in removals})}
     removed: dict[int, set[str]] = defaultdict(set)
@@ -67,7 +66,7 @@ def _refresh_state(tx: Transaction, entry: int, seqs: list[int]) -> None:
     def state(version: Version) -> str:
         if removed[version.seq]:
             return ERASED if ERASED in removed[version.seq] else RETRACTED
-        return LIVE if latest[version.record] == version.seq else REPLACED
+        return LIVE if version.seq in latest else REPLACED
 
     _store(tx, entry, [(version, version._replace(state=state(version))) for version in versions])
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from sayso.beliefs.facts import ERASED, Clash, Link, Version
 from sayso.errors import DamagedStoreError, NotFoundError
-from sayso.projection.marks import plain
+from sayso.projection.marks import plain, text_mark
 from sayso.reading.contents import load_contents
 from sayso.reading.levels import past_levels
 from sayso.storage.rows import Name
@@ -71,6 +71,10 @@ class Snapshot:
                     found[row.seq] = row._replace(trust=past.trust, state=state)
         self._versions.update(found)
         return list(found.values())
+
+    def copies(self, text: str) -> list[Version]:
+        """The versions that have this text, whatever their state, oldest first."""
+        return self.adopt(self.tx.versions.marked(text_mark(text)))
 
     def assume_clash(self, first: int, second: int) -> None:
         """Reason as if a verdict that is not in the ledger yet were. Call it before reading."""

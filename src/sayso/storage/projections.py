@@ -1,7 +1,8 @@
 """The tables that are projected from the ledger, and the questions asked of them."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 
+from sayso.batches import batched
 from sayso.beliefs.facts import LIVE, RETRACTED, Clash, Endorsement, Exposure, Link, Version
 from sayso.storage.rows import (
     Clearance,
@@ -57,6 +58,13 @@ class Versions(Table[Version]):
 
     def of_records(self, ids: Iterable[str]) -> list[Version]:
         return self._among("record", ids, "versions_by_record")
+
+    def siblings(self, versions: Iterable[Version]) -> Iterator[tuple[Version, int]]:
+        """Every version of these versions' records, with the `seq` of its record's latest."""
+        for batch in batched(versions):
+            siblings = self.of_records({version.record for version in batch})
+            latest = {version.record: version.seq for version in siblings}
+            yield from ((version, latest[version.record]) for version in siblings)
 
     def in_slots(self, slots: Iterable[int]) -> list[Version]:
         return self._among("slot", slots, "versions_by_slot")

@@ -1,10 +1,9 @@
 """How far a removal reaches."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from sayso import limits
-from sayso.batches import batched
 from sayso.beliefs.facts import ERASED, LIVE, Version
 from sayso.beliefs.parties import OWNER_NAME, matches
 from sayso.errors import InvalidInputError, NotFoundError
@@ -77,25 +76,17 @@ def cascade(
         reached.update((version.seq, version) for version in tx.versions.of(found - reached.keys()))
         frontier = {
             version.seq
-            for version, latest in _siblings(tx, (reached[seq] for seq in found))
+            for version, latest in tx.versions.siblings(reached[seq] for seq in found)
             if version.seq not in reached and (erasing or latest in reached)
         }
     return sorted(version for version in reached.values() if version.state != ERASED)
-
-
-def _siblings(tx: Transaction, versions: Iterable[Version]) -> Iterator[tuple[Version, int]]:
-    """Every version of these versions' records, with the `seq` of its record's latest."""
-    for batch in batched(versions):
-        siblings = tx.versions.of_records({version.record for version in batch})
-        latest = {version.record: version.seq for version in siblings}
-        yield from ((version, latest[version.record]) for version in siblings)
 
 
 def impact(tx: Transaction, versions: Collection[Version], *, erasing: bool = False) -> Impact:
     seqs = {version.seq for version in versions}
     shown_in = [part.receipt for part in tx.receipt_parts.of_versions(seqs) if part.text]
     parents = {link.parent for link in tx.links.of(seqs)} - seqs if erasing else set()
-    latest = {seq for _, seq in _siblings(tx, versions)}
+    latest = {seq for _, seq in tx.versions.siblings(versions)}
     return Impact(
         records=_ids([version for version in versions if version.seq in latest]),
         receipts=tuple(dict.fromkeys(shown_in)),

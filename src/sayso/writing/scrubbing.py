@@ -1,7 +1,7 @@
 """Take what an erasure destroys out of the receipts, which lie outside the ledger."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from sayso.batches import batched
@@ -12,6 +12,7 @@ from sayso.storage.rows import Name, ReceiptRow
 from sayso.storage.scope import Scope
 from sayso.storage.search import Search
 from sayso.storage.transaction import Transaction
+from sayso.text.leaves import leaves
 from sayso.text.terms import terms
 
 _ERASED = "[erased]"
@@ -67,7 +68,7 @@ def _sharing_a_word(
     seqs: Collection[int],
 ) -> set[str]:
     """The queries with an erased word that no remaining record has."""
-    erased = {term for content in contents for text in _values(content) for term in terms(text)}
+    erased = {term for leaf in leaves(list(contents)) for term in terms(str(leaf))}
     shared = {receipt.id: erased.intersection(terms(_words(receipt))) for receipt in asked}
     doubtful = sorted(set().union(*shared.values()))
     rest = Scope(states=frozenset({LIVE, REPLACED, RETRACTED}), excluded=frozenset(seqs))
@@ -76,14 +77,6 @@ def _sharing_a_word(
         drawn = tx.search.draw(Search(batch, None), rest, 1)
         remaining.update(term for term, count in drawn.frequencies.items() if count)
     return {id for id, words in shared.items() if words - remaining}
-
-
-def _values(value: object) -> Iterator[str]:
-    if isinstance(value, Mapping | list):
-        for item in value.values() if isinstance(value, Mapping) else value:
-            yield from _values(item)
-    else:
-        yield str(value)
 
 
 def _unname(tx: Transaction, name: str) -> None:

@@ -24,15 +24,17 @@ _THROUGH_THE_GRAPH = {
     "hnsw.scan_mem_multiplier": "4",
 }
 
-# The planner takes any space for a small part of the table, and would read it all by its primary
-# key. Given the test of the keys twice, it expects so few matches that it uses their index.
-_POSTINGS = (
-    f"FROM chunks c WHERE c.space = {{{{space}}}} AND c.version > {UNINDEXED} "
-    "AND c.keys && {keys} AND c.keys && {keys}"
-)
+
+def _postings(keys: str) -> str:
+    # The planner takes any space for a small part of the table, and would read it all by its
+    # primary key. Given this test twice, it expects so few matches that it uses the keys' index.
+    twice = f"c.keys && {keys} AND c.keys && {keys}"
+    return f"FROM chunks c WHERE c.space = {{space}} AND c.version > {UNINDEXED} AND {twice}"
+
+
 _POOL = f"""
 SELECT * FROM chunks WHERE space = {{space}} AND version <= {UNINDEXED}
-UNION ALL SELECT * {_POSTINGS.format(keys="{rare}::bigint[]")}
+UNION ALL SELECT * {_postings("{rare}::bigint[]")}
 UNION ALL SELECT c.* FROM unnest({{nominated}}::bigint[]) nominated, LATERAL (
     SELECT * FROM chunks WHERE space = {{space}} AND version = nominated OFFSET 0) c
 WHERE NOT c.keys && {{rare}}::bigint[]"""
@@ -93,10 +95,9 @@ def _groups(scoped: Scoped, census: list[tuple[int, ...]], total: int) -> Iterat
 
 def _common(scoped: Scoped, keys: list[int], size: int) -> list[int]:
     most = max(COMMON_POSTINGS, int(COMMON_SHARE * size))
-    postings = _POSTINGS.format(keys="ARRAY[key]")
     found = scoped.rows(
         f"""SELECT key FROM unnest({{keys}}::bigint[]) key WHERE {{most}} = (
-            SELECT count(*) FROM (SELECT {postings} LIMIT {{most}}) postings)""",
+            SELECT count(*) FROM (SELECT {_postings("ARRAY[key]")} LIMIT {{most}}) postings)""",
         keys=keys,
         most=most,
     )
